@@ -1,0 +1,15 @@
+"""How long a game takes at a table."""
+
+from typing import Final
+
+# Assumed, not timed: a player who knows the rules, with the page's one-tap chores.
+SECONDS_A_TURN: Final = 4.0
+SECONDS_A_DECISION: Final = 2.0
+
+
+def minutes(decisions: float, turns: float) -> float:
+    """The likely minutes of a game between people.
+
+    `decisions` counts every action but rolls, and `turns` the turns of all seats together.
+    """
+    return (turns * SECONDS_A_TURN + decisions * SECONDS_A_DECISION) / 60

@@ -1,0 +1,99 @@
+/** `#/NAME/arg/...` shows screens/NAME.js, loaded when it is first needed. */
+
+import { html, render } from "../vendor/lit-html.js";
+import { Refusal, explain } from "./api.js";
+import { onLanguage, t } from "./words.js";
+
+const SCREENS = "start game lobby join dice tutorial rules about replay workshop print".split(" ");
+
+/** @type {(() => void) | void} */
+let cleanup;
+/** @type {(() => void) | null} */
+let redraw = null;
+let visits = 0;
+
+/** The current screen's name, then its arguments. */
+export function route() {
+  const parts = location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
+  try {
+    return parts.length ? parts.map(decodeURIComponent) : ["start"];
+  } catch {
+    return parts;
+  }
+}
+
+/**
+ * @param {string} path such as "/game/abc"
+ * @param {{replace?: boolean}} [options] `replace` leaves no step for the Back button
+ */
+export function go(path, { replace = false } = {}) {
+  if (location.hash === `#${path}`) void show();
+  else if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+/** @param {string} [title] */
+export function setTitle(title) {
+  document.title = title ? `${title} · Transmuta` : "Transmuta";
+}
+
+/**
+ * A screen that holds unsaved state redraws itself when the language changes; any other is
+ * mounted again.
+ * @param {() => void} draw
+ */
+export function redrawOnLanguage(draw) {
+  redraw = draw;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} message
+ */
+export function showProblem(root, message) {
+  const page = document.createElement("div");
+  root.replaceChildren(page);
+  render(
+    html`<div class="page narrow stack">
+      <h1>${t("shell.problem")}</h1>
+      <p role="alert">${message}</p>
+      <div class="row">
+        <a class="button primary" href="#/">${t("shell.home")}</a>
+        <button class="button" @click=${() => location.reload()}>${t("shell.retry")}</button>
+      </div>
+    </div>`,
+    page,
+  );
+}
+
+async function show() {
+  const visit = ++visits;
+  const [name, ...args] = route();
+  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  const root = Object.assign(document.createElement("div"), { className: "screen" });
+  cleanup?.();
+  cleanup = undefined;
+  redraw = null;
+  setTitle();
+  main.replaceChildren(root);
+  scrollTo(0, 0);
+  if (visit > 1) main.focus({ preventScroll: true });
+  if (!SCREENS.includes(name)) return showProblem(root, t("shell.not_found"));
+  try {
+    const screen = await import(`../screens/${name}.js`);
+    if (visit !== visits) return;
+    const leave = await screen.default(root, args);
+    if (visit === visits) cleanup = leave;
+    else leave?.();
+  } catch (error) {
+    const refused = error instanceof Refusal;
+    if (!refused) console.error(error);
+    showProblem(root, refused ? explain(error) : t("shell.failed"));
+  }
+}
+
+export function startRouter() {
+  addEventListener("hashchange", show);
+  onLanguage(() => void (redraw ?? show)());
+  void show();
+}

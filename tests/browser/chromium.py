@@ -1,0 +1,29 @@
+"""Starts Chromium: the one named by TRANSMUTA_CHROMIUM, or on PATH, or else Playwright's own."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+# A name that isn't localhost, so that the page is an insecure context, as it is on a LAN.
+PLAIN_HOST = "friend.test"
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+]
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = (
+        os.environ.get("TRANSMUTA_CHROMIUM")
+        or shutil.which("chromium")
+        or shutil.which("chromium-browser")
+        or shutil.which("google-chrome")
+    )
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
