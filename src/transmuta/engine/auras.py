@@ -1,0 +1,87 @@
+"""Auras: the Protector's (7.3) and the Angel's (7.7), and the order of asking (6.5)."""
+
+from mypy_extensions import i64
+
+from transmuta.engine import actions, events
+from transmuta.engine.actions import Action
+from transmuta.engine.names import ANGEL, NONE, PIECES, PIECES_EACH, PROTECTOR
+from transmuta.engine.refusals import refuse
+from transmuta.engine.state import Duel, Piece, State
+
+
+def aura_power(state: State, giver: Piece, duellist: Piece) -> i64:
+    """The most points that `giver` could give `duellist` where they stand; 0 for no aura."""
+    rules = state.rules
+    kind = giver.acts_as()
+    if (kind != ANGEL and kind != PROTECTOR) or not giver.active():
+        return 0
+    if kind == ANGEL:
+        in_range = state.distance(giver, duellist.square) <= rules.angel_range
+        return rules.angel_power if in_range else 0
+    if giver.seat != duellist.seat or (giver is duellist and not rules.protector_self):
+        return 0
+    in_range = state.distance(giver, duellist.square) <= rules.protector_range
+    return rules.protector_bonus if in_range else 0
+
+
+def next_giver(state: State, duel: Duel) -> i64:
+    """Moves on to the next piece that has an aura to give; NONE when all have been asked."""
+    first, second = state.pieces[duel.first], state.pieces[duel.second]
+    while duel.asked < state.players * PIECES_EACH:
+        side = duel.asked // PIECES_EACH
+        seat = first.seat if side == 0 else second.seat
+        if side == 2:
+            seat = 3 - first.seat - second.seat
+        piece = state.pieces[seat * PIECES_EACH + duel.asked % PIECES_EACH]
+        duel.asked += 1
+        if aura_power(state, piece, first) or aura_power(state, piece, second):
+            return piece.number
+    return NONE
+
+
+def legal_auras(state: State) -> list[Action]:
+    duel = state.fight()
+    giver = state.pieces[duel.giver]
+    found: list[Action] = []
+    for number in (duel.challenger, duel.defender()):
+        power = aura_power(state, giver, state.pieces[number])
+        least = -power if giver.acts_as() == ANGEL else power
+        for points in range(least, power + 1):
+            if points != 0:
+                found.append(actions.aura(giver.number, number, points))
+    found.append(actions.no_aura(giver.number))
+    return found
+
+
+def check_aura(state: State, target: i64, points: i64) -> None:
+    if target == NONE:
+        return
+    duel, rules = state.fight(), state.rules
+    if target != duel.first and target != duel.second:
+        raise refuse("not_a_duellist", target=PIECES[target])
+    giver, duellist = state.pieces[duel.giver], state.pieces[target]
+    angel = giver.acts_as() == ANGEL
+    if angel:
+        if points == 0 or not -rules.angel_power <= points <= rules.angel_power:
+            raise refuse("angel_points", points=rules.angel_power)
+    elif giver.seat != duellist.seat:
+        raise refuse("protector_allies")
+    elif giver is duellist and not rules.protector_self:
+        raise refuse("protector_self")
+    elif points != rules.protector_bonus:
+        raise refuse("protector_points", points=rules.protector_bonus)
+    if aura_power(state, giver, duellist) == 0:
+        limit = rules.angel_range if angel else rules.protector_range
+        raise refuse("aura_too_far", piece=giver.name(), target=duellist.name(), range=limit)
+
+
+def give(state: State, target: i64, points: i64) -> None:
+    duel = state.fight()
+    if target == NONE:
+        if state.events is not None:
+            state.events.append(events.AuraPassed(PIECES[duel.giver]))
+        return
+    duel.margin += points if target == duel.first else -points
+    duel.auras = (*duel.auras, (duel.giver, target, points))
+    if state.events is not None:
+        state.events.append(events.AuraGiven(PIECES[duel.giver], PIECES[target], points))

@@ -1,0 +1,51 @@
+"""The exact chances of a duel."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from transmuta.engine import auras, duels
+from transmuta.engine.state import Piece, State
+
+# The ways in which two rolls of two dice can fall.
+OUTCOMES: Final = 1296
+
+_WAYS: Final = [6 - abs(total - 7) for total in range(2, 13)]
+# By a lead from -11 to 11: the outcomes that it wins.
+_WINS: Final = [
+    sum([_WAYS[a] * _WAYS[b] for a in range(11) for b in range(11) if a + lead > b])
+    for lead in range(-11, 12)
+]
+
+
+def wins(lead: i64) -> i64:
+    """Of OUTCOMES, those won by a side that adds `lead` more points than its rival does."""
+    if lead < -11:
+        return 0
+    return OUTCOMES if lead > 11 else _WINS[lead + 11]
+
+
+def chances(lead: i64) -> tuple[int, int, int]:
+    """Of OUTCOMES, those that such a side wins, ties and loses."""
+    return wins(lead), OUTCOMES - wins(lead) - wins(-lead), wins(-lead)
+
+
+def level_lead(state: State, piece: Piece, rival: Piece) -> i64:
+    """The points that levels give `piece` over `rival` (6.4)."""
+    return duels.edge(state.rules, piece, rival) - duels.edge(state.rules, rival, piece)
+
+
+def backed_lead(state: State, piece: Piece, rival: Piece) -> i64:
+    """That lead if both owners give every aura they can and a third player stays out of it."""
+    return level_lead(state, piece, rival) + (
+        _backing(state, piece, rival) - _backing(state, rival, piece)
+    )
+
+
+def _backing(state: State, piece: Piece, rival: Piece) -> i64:
+    seat = state.seats[piece.seat]
+    points: i64 = 0
+    for number in range(seat.first, seat.stop):
+        giver = state.pieces[number]
+        points += auras.aura_power(state, giver, piece) or auras.aura_power(state, giver, rival)
+    return points

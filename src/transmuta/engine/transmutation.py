@@ -1,0 +1,103 @@
+"""Transmutation (section 5)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from transmuta.engine import actions, bags, events
+from transmuta.engine.actions import Action
+from transmuta.engine.names import BEARER, CLASSES, COLLECTOR, QUEEN, SACRIFICE, UPGRADE
+from transmuta.engine.refusals import refuse
+from transmuta.engine.rules import Rules
+from transmuta.engine.state import Piece, Seat, State
+
+# The bags that pay for each level 2 class (5.2), by class.
+PRICES: Final[list[list[int]]] = [
+    [],
+    [bags.of(1, 0, 1)],
+    [bags.of(0, 1, 1)],
+    [bags.of(1, 1, 0)],
+    [bags.of(2, 0, 0), bags.of(0, 2, 0), bags.of(0, 0, 2)],
+]
+
+
+def can_become(rules: Rules, piece: Piece, kind: i64) -> bool:
+    """Whether an altar and the price are all that `piece` needs to become `kind`."""
+    if piece.kind >= QUEEN or piece.transmutations == 0 or not rules.allowed[kind]:
+        return False
+    if kind >= QUEEN:
+        return kind == piece.kind + UPGRADE
+    return kind != BEARER and kind != piece.kind and bags.size(piece.orbs) <= 1
+
+
+def add_transmutations(state: State, seat: Seat, piece: Piece, found: list[Action]) -> None:
+    rules = state.rules
+    offering = seat.offering
+    if offering == 0 or not rules.board.is_altar[piece.square]:
+        return
+    for kind in range(i64(COLLECTOR), SACRIFICE + 1):
+        if can_become(rules, piece, kind):
+            for price in PRICES[kind]:
+                if bags.covers(offering, price):
+                    found.append(actions.transmute(piece.number, kind, price))
+    top = piece.kind + UPGRADE
+    if BEARER < piece.kind < SACRIFICE and can_become(rules, piece, top):
+        for payment in upgrade_payments(rules, offering):
+            found.append(actions.transmute(piece.number, top, payment))
+
+
+def upgrade_payments(rules: Rules, offering: i64) -> list[int]:
+    """Every bag from `offering` that pays for level 3, in the order of their notation."""
+    price = rules.upgrade_price
+    payments: list[int] = []
+    for cyan in range(min(price, bags.count(offering, 0)), -1, -1):
+        for magenta in range(min(price - cyan, bags.count(offering, 1)), -1, -1):
+            if price - cyan - magenta <= bags.count(offering, 2):
+                payments.append(bags.of(cyan, magenta, price - cyan - magenta))
+    return payments
+
+
+def check_transmute(state: State, piece: Piece, kind: i64, payment: i64) -> None:
+    rules = state.rules
+    if not rules.board.is_altar[piece.square]:
+        raise refuse("not_on_altar", piece=piece.name())
+    check_becoming(rules, piece, kind)
+    paid: int = payment
+    if kind >= QUEEN:
+        if bags.size(payment) != rules.upgrade_price:
+            raise refuse(
+                "wrong_upgrade_price", price=rules.upgrade_price, payment=bags.letters(payment)
+            )
+    elif paid not in PRICES[kind]:
+        price = " / ".join([bags.letters(bag) for bag in PRICES[kind]])
+        raise refuse(
+            "wrong_price", piece_class=CLASSES[kind], price=price, payment=bags.letters(payment)
+        )
+    missing = bags.lacking(state.seats[piece.seat].offering, payment)
+    if missing:
+        raise refuse("offering_short", missing=bags.letters(missing))
+
+
+def check_becoming(rules: Rules, piece: Piece, kind: i64) -> None:
+    """Says why `can_become` is false, if it is."""
+    if can_become(rules, piece, kind):
+        return
+    if piece.kind >= QUEEN:
+        raise refuse("level_3_final", piece=piece.name())
+    if piece.transmutations == 0:
+        raise refuse("no_transmutations", piece=piece.name())
+    if not rules.allowed[kind]:
+        raise refuse("class_banned", piece_class=CLASSES[kind])
+    if kind >= QUEEN or kind == BEARER or kind == piece.kind:
+        raise refuse("cannot_become", piece=piece.name(), piece_class=CLASSES[kind])
+    raise refuse("carries_too_many", piece=piece.name())
+
+
+def transmute(state: State, piece: Piece, kind: i64, payment: i64) -> None:
+    if state.events is not None:
+        old, new = CLASSES[piece.kind], CLASSES[kind]
+        state.events.append(events.Transmuted(piece.name(), old, new, bags.letters(payment)))
+    state.seats[piece.seat].offering -= payment
+    piece.kind = kind
+    piece.count = 0
+    piece.transmutations -= 1

@@ -1,0 +1,95 @@
+"""A state as JSON, in the players' terms: what `Game.state()` returns."""
+
+from typing import Any
+
+from transmuta.engine import actions, bags, duels, gates
+from transmuta.engine.names import CLASSES, COLOURS, NONE, PIECES, QUEEN, SACRIFICE, SQUARES
+from transmuta.engine.state import PHASES, Duel, Piece, Seat, State
+
+
+def view(state: State) -> dict[str, Any]:
+    pieces = [piece for piece in state.pieces if piece.number < state.seats[piece.seat].stop]
+    return {
+        "players": state.players,
+        "round": state.round(),
+        "turn": state.current + 1,
+        "to_act": player(state.to_act),
+        "phase": PHASES[state.phase],
+        "winner": player(state.winner),
+        "lethal": state.lethal,
+        "dice": actions.dice_of(state.roll),
+        "steps_left": state.steps,
+        "moved": state.moved,
+        "pieces": [_piece(state, piece) for piece in pieces],
+        "seats": [_seat(state, seat) for seat in state.seats],
+        "springs": [_spring(state, spring) for spring in range(len(state.springs))],
+        "duel": None if state.duel is None else _duel(state, state.duel),
+    }
+
+
+def player(seat: int) -> int | None:
+    return None if seat == NONE else seat + 1
+
+
+def _piece(state: State, piece: Piece) -> dict[str, Any]:
+    rules = state.rules
+    waiting = piece.square == NONE and not state.seats[piece.seat].out
+    return {
+        "id": piece.name(),
+        "player": piece.seat + 1,
+        "class": CLASSES[piece.kind],
+        "level": piece.level(),
+        "square": None if piece.square == NONE else SQUARES[piece.square],
+        "orbs": bags.letters(piece.orbs),
+        "active": piece.active(),
+        "down": piece.down,
+        "tied_to": None if piece.tied_to == NONE else PIECES[piece.tied_to],
+        "owes_rematch": piece.owes_rematch,
+        "weakened": piece.weakened,
+        "challenged": piece.challenged,
+        "transmutations_left": piece.transmutations,
+        "harvest_in": rules.queen_every - piece.count if piece.kind == QUEEN else None,
+        "sacrifice_in": rules.sacrifice_wait - piece.count if piece.kind == SACRIFICE else None,
+        "returns_in": rules.comeback - piece.count if waiting else None,
+    }
+
+
+def _seat(state: State, seat: Seat) -> dict[str, Any]:
+    each = state.rules.first_gate_each
+    last = gates.last_gate_open(state, seat)
+    second = 0 if seat.gates == 0 else state.rules.second_gate - gates.owed(state.rules, seat)
+    return {
+        "player": seat.number + 1,
+        "out": seat.out,
+        "gates_open": 3 if last else seat.gates,
+        "gates": [seat.gates >= 1, seat.gates >= 2, last],
+        "gate1": bags.by_colour(seat.paid if seat.gates == 0 else bags.of(each, each, each)),
+        "gate2": second,
+        "offering": bags.by_colour(seat.offering),
+        "store": bags.by_colour(seat.store),
+    }
+
+
+def _spring(state: State, spring: int) -> dict[str, Any]:
+    due = state.refills[spring]
+    refill = None
+    if due != NONE:
+        turns = (due - state.turn) // state.players + 1
+        refill = {"player": due % state.players + 1, "turns": turns}
+    return {
+        "square": SQUARES[state.rules.spring_squares[spring]],
+        "colour": COLOURS[state.rules.spring_colours[spring]],
+        "orbs": state.springs[spring],
+        "refill": refill,
+    }
+
+
+def _duel(state: State, duel: Duel) -> dict[str, Any]:
+    return {
+        "challenger": PIECES[duel.challenger],
+        "defender": PIECES[duel.defender()],
+        "first": PIECES[duel.first],
+        "rematch": duel.rematch,
+        "giver": None if duel.giver == NONE else PIECES[duel.giver],
+        "sides": duels.sides(state, duel),
+    }
