@@ -1,0 +1,33 @@
+"""The one error for anything wrong in a record, a rules file or a board."""
+
+from typing import Any
+
+from transmuta.assets.catalogue import say
+
+
+class BadFile(ValueError):
+    """`code` is stable, and `params` fill in its wording. `file` and `line` may be None."""
+
+    def __init__(
+        self, code: str, params: dict[str, Any], file: str | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(code, params, file, line)
+        self.code = code
+        self.params = params
+        self.file = file
+        self.line = line
+
+    def worded(self, lang: str) -> str:
+        """Where it is wrong and why, in a language of the catalogue."""
+        params = self.params
+        if self.code == "illegal_action":
+            reason = say(lang, "illegal." + params["illegal"], **params["details"])
+            params = {**params, "reason": reason}
+        where = [self.file] if self.file else []
+        if self.line is not None:
+            where.append(say(lang, "file.line", line=self.line))
+        cause = say(lang, "file." + self.code, **params)
+        return f"{', '.join(where)}: {cause}" if where else cause
+
+    def __str__(self) -> str:
+        return self.worded("en")

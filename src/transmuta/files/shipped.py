@@ -1,0 +1,41 @@
+"""The presets and boards that come with the package, and reading a board file."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from transmuta.assets import FOLDER
+from transmuta.engine.board import Board, board_from_dict
+from transmuta.files.document import Document
+
+ORIGINAL: Final = "original"
+
+
+@cache
+def _names(kind: str, first: str) -> tuple[str, ...]:
+    names = [path.stem for path in (FOLDER / kind).glob("*.toml")]
+    return tuple(sorted(names, key=lambda name: (name != first, name)))
+
+
+def preset_names() -> tuple[str, ...]:
+    return _names("presets", ORIGINAL)
+
+
+def board_names() -> tuple[str, ...]:
+    return _names("boards", "triangle")
+
+
+def preset_path(name: str) -> Path:
+    return FOLDER / "presets" / f"{name}.toml"
+
+
+@cache
+def load_board(name: str) -> Board:
+    """The board with one of the `board_names`."""
+    return board_in(Document.open(FOLDER / "boards" / f"{name}.toml"))
+
+
+def board_in(document: Document) -> Board:
+    document.check_format()
+    with document.blamed(skip=1):
+        return board_from_dict({k: v for k, v in document.data.items() if k != "format"})

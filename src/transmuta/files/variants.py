@@ -1,0 +1,54 @@
+"""Comparing rules, and writing them as TOML."""
+
+import json
+from typing import Any
+
+from transmuta.engine.board import Board
+from transmuta.engine.options import OPTION_NAMES
+from transmuta.engine.rules import Rules
+from transmuta.files.document import FORMAT
+from transmuta.files.rules_files import load_rules
+from transmuta.files.shipped import ORIGINAL, board_names, load_board, preset_names
+
+
+def plain_values(rules: Rules) -> dict[str, Any]:
+    """Every option, with a shipped board by its name."""
+    values = rules.to_dict()
+    name = rules.board.name
+    if name in board_names() and load_board(name) == rules.board:
+        values["board"] = name
+    return values
+
+
+def differences(rules: Rules, base: Rules) -> dict[str, Any]:
+    """The `plain_values` of `rules` that aren't those of `base`."""
+    values = plain_values(rules)
+    return {key: values[key] for key in OPTION_NAMES if getattr(rules, key) != getattr(base, key)}
+
+
+def preset_of(rules: Rules) -> str | None:
+    return next((name for name in preset_names() if load_rules(name) == rules), None)
+
+
+def rules_to_toml(rules: Rules, *, in_full: bool = False) -> str:
+    """A rules file that stands alone: what differs from `original`, or every option."""
+    values = plain_values(rules) if in_full else differences(rules, load_rules(ORIGINAL))
+    custom = isinstance(values.get("board"), dict)
+    if custom:
+        del values["board"]
+    lines = assignments({"format": FORMAT, "extends": ORIGINAL, **values})
+    return "\n".join(lines + (board_lines(rules.board, "board") if custom else [])) + "\n"
+
+
+def assignments(values: dict[str, Any]) -> list[str]:
+    # JSON spells printable texts, numbers, switches and flat lists as TOML does.
+    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+
+
+def board_lines(board: Board, table: str) -> list[str]:
+    data = board.to_dict()
+    springs, players = data.pop("springs"), data.pop("players")
+    lines = ["", f"[{table}]", *assignments(data), "", f"[{table}.springs]", *assignments(springs)]
+    for player in players:
+        lines += ["", f"[[{table}.players]]", *assignments(player)]
+    return lines
