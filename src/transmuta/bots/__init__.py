@@ -1,0 +1,5 @@
+"""The ladder of bots, and matches between them."""
+
+from transmuta.bots.ladder import BOT_NAMES, Bot, make_bot
+
+__all__ = ["BOT_NAMES", "Bot", "make_bot"]

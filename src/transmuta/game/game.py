@@ -1,0 +1,182 @@
+"""A game: an engine state and its history."""
+
+import operator
+import os
+from typing import Any, Final, SupportsIndex, final
+
+from transmuta.engine import play, positions, view
+from transmuta.engine.actions import Action
+from transmuta.engine.events import Event
+from transmuta.engine.names import NONE
+from transmuta.engine.notation import parse_action
+from transmuta.engine.refusals import IllegalAction
+from transmuta.engine.rules import Rules
+from transmuta.engine.state import State, new_state
+from transmuta.files.records import LARGEST, Record, illegal_line, read_record, write_record
+from transmuta.files.rules_files import load_rules
+from transmuta.files.text import decode, read_text
+
+
+@final
+class _History:
+    """The last action and those before it. It never changes, so copies of a game share it."""
+
+    def __init__(self, last: Action, before: "_History | None") -> None:
+        self.last: Final = last
+        self.before: Final = before
+
+
+@final
+class Game:
+    """A game of Transmuta. It rolls no dice: a roll is an action like any other.
+
+    `rules` is a preset's name, the path of a rules file, or a `Rules`.
+    """
+
+    def __init__(
+        self,
+        players: SupportsIndex = 3,
+        rules: str | os.PathLike[str] | Rules = "original",
+        *,
+        _state: State | None = None,
+    ) -> None:
+        self._state: Final = _start(players, rules) if _state is None else _state
+        self._history: _History | None = None
+        self._staging: tuple[str, ...] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def to_act(self) -> int | None:
+        """The player who must decide or roll now; None once the game is over."""
+        seat = self._state.to_act
+        return None if seat == NONE else seat + 1
+
+    @property
+    def winner(self) -> int | None:
+        seat = self._state.winner
+        return None if seat == NONE else seat + 1
+
+    @property
+    def round(self) -> int:
+        return self._state.round()
+
+    @property
+    def needs_roll(self) -> bool:
+        return self._state.needs_roll()
+
+    def legal_actions(self) -> list[Action]:
+        """A new list in a stable order: the 36 rolls when `needs_roll`, none once it is over."""
+        return play.legal_actions(self._state)
+
+    def play(self, action: Action | str) -> None:
+        """Plays an action or its notation; or raises `IllegalAction`, and changes nothing."""
+        if not isinstance(action, Action):
+            action = parse_action(action)
+        play.check(self._state, action)
+        play.apply(self._state, action)
+        self._history = _History(action, self._history)
+
+    def play_with_events(self, action: Action | str) -> list[Event]:
+        """Like `play`, and returns what happened."""
+        events: list[Event] = []
+        self._state.events = events
+        try:
+            self.play(action)
+        finally:
+            self._state.events = None
+        return events
+
+    def copy(self) -> "Game":
+        """An independent game, at a cost that doesn't grow with the game's length."""
+        twin = Game(_state=self._state.copy())
+        twin._history = self._history
+        twin._staging = self._staging
+        return twin
+
+    def state(self) -> dict[str, Any]:
+        """Everything visible, ready for JSON."""
+        return view.view(self._state)
+
+    def record(self) -> str:
+        """The text of a `.transmuta` file."""
+        if self._staging is not None:
+            raise ValueError("a game from a set-up position has no record")
+        return write_record(self.players, self.rules, actions_of(self))
+
+    @staticmethod
+    def from_record(text: str | bytes) -> "Game":
+        """The game that a record replays to; `BadFile` names the line that is wrong."""
+        return replay(read_record(text if isinstance(text, str) else decode(text)))
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (self.players, self.rules, self._staging, actions_of(self))
+
+    def __repr__(self) -> str:
+        standing = f"player {self.winner} won" if self.winner else f"player {self.to_act} to act"
+        return f"<Game of {self.players}, round {self.round}, {standing}>"
+
+
+def _start(players: SupportsIndex, rules: str | os.PathLike[str] | Rules) -> State:
+    count = operator.index(players)
+    if count != 2 and count != 3:
+        raise ValueError(f"players must be 2 or 3, not {count}")
+    return new_state(rules if isinstance(rules, Rules) else load_rules(rules), count)
+
+
+def _restore(
+    players: int, rules: Rules, staging: tuple[str, ...] | None, actions: list[Action]
+) -> Game:
+    game = Game(players, rules) if staging is None else staged(rules, players, *staging)
+    for action in actions:
+        game.play(action)
+    return game
+
+
+def replay(record: Record, file: str | None = None) -> Game:
+    game = Game(record.players, record.rules)
+    for index, action in enumerate(record.actions):
+        try:
+            game.play(action)
+        except IllegalAction as error:
+            raise illegal_line(error, file, record.lines[index]) from None
+    return game
+
+
+def open_record(path: str | os.PathLike[str]) -> Game:
+    file = os.fspath(path)
+    return replay(read_record(read_text(path, LARGEST), file), file)
+
+
+def staged(rules: Rules | str, players: int, *lines: str) -> Game:
+    """A game from a position in the words of `engine.positions`."""
+    game = Game(_state=positions.set_up(load_rules(rules), players, lines))
+    game._staging = lines
+    return game
+
+
+def state_of(game: Game) -> State:
+    """The engine's live state. Copy it before changing it."""
+    return game._state
+
+
+def actions_of(game: Game) -> list[Action]:
+    actions: list[Action] = []
+    history = game._history
+    while history is not None:
+        actions.append(history.last)
+        history = history.before
+    actions.reverse()
+    return actions
