@@ -1,0 +1,115 @@
+"""The materials of a board: a slab of dark stone mended with gold, and rings of marble."""
+
+import cmath
+import math
+import random
+from collections.abc import Mapping
+
+from transmuta.drawing.geometry import Geometry
+from transmuta.drawing.markup import line, loop, tag
+from transmuta.drawing.palette import DEEP_GOLD, GOLD, STONE, heat_colour
+
+
+def stonework(
+    geometry: Geometry, prefix: str, heat: Mapping[str, float] | None, bridges: list[str]
+) -> str:
+    """Parts that change when duels turn lethal have a class, for the page's CSS to repaint."""
+    bands = "".join(loop(outer) + loop(reversed(inner)) for outer, inner in geometry.bands)
+    glow = tag(
+        "radialGradient",
+        tag("stop", offset=0, stop_color="#34353f", class_="stone-heart"),
+        tag("stop", offset=1, stop_color=STONE, class_="stone-rim"),
+        id=f"{prefix}-stone",
+    )
+    slab = loop(geometry.slab)
+    parts = [
+        tag(
+            "defs",
+            glow,
+            tag("clipPath", tag("path", d=slab), id=f"{prefix}-slab"),
+            tag("clipPath", tag("path", d=bands), id=f"{prefix}-bands"),
+        ),
+        tag("path", d=slab, fill=f"url(#{prefix}-stone)"),
+        tag("g", _seams(geometry), clip_path=f"url(#{prefix}-slab)"),
+        tag("path", d=bands, fill="none", stroke="#08080b", stroke_width=14),
+        *bridges,
+        _tiles(geometry, heat),
+    ]
+    if heat is None:
+        parts.append(tag("g", _veins(geometry), clip_path=f"url(#{prefix}-bands)"))
+    joints = "".join(loop(square.outline) for square in geometry.squares.values())
+    return "".join(
+        [
+            *parts,
+            tag("path", d=joints, fill="none", stroke="#2a2830", stroke_width=2.6),
+            tag(
+                "path", d=bands, fill="none", stroke=DEEP_GOLD, stroke_width=6, class_="fillet-bed"
+            ),
+            tag("path", d=bands, fill="none", stroke=GOLD, stroke_width=3, class_="fillet"),
+        ]
+    )
+
+
+def outlines(geometry: Geometry, bridges: list[str]) -> str:
+    """The same squares with the least ink."""
+    joints = "".join(loop(square.outline) for square in geometry.squares.values())
+    return "".join(bridges) + tag("path", d=joints, fill="#fff", stroke="#000", stroke_width=2)
+
+
+def _tiles(geometry: Geometry, heat: Mapping[str, float] | None) -> str:
+    tiles = []
+    for name, square in geometry.squares.items():
+        if heat is not None:
+            tiles.append(tag("path", d=loop(square.outline), fill=heat_colour(heat.get(name, 0))))
+        elif name != "W":
+            shade, fill = ("grey", "#c3bfba") if int(name[1:]) % 2 else ("white", "#e4dfd5")
+            tiles.append(tag("path", d=loop(square.outline), fill=fill, class_=f"marble-{shade}"))
+    return "".join(tiles)
+
+
+def _crack(chance: random.Random, start: complex, heading: float, steps: int) -> list[complex]:
+    points = [start]
+    for _ in range(steps):
+        points.append(
+            points[-1] + cmath.rect(chance.uniform(8, 30), heading + chance.gauss(0, 0.5))
+        )
+    return [complex(round(point.real), round(point.imag)) for point in points]
+
+
+def _seams(geometry: Geometry) -> str:
+    """Cracks that run out from the centre. The seed is fixed: a board always looks the same."""
+    chance = random.Random(7)
+    trunks, twigs = "", ""
+    for index in range(11):
+        heading = math.tau * (index + chance.uniform(-0.3, 0.3)) / 11
+        trunk = _crack(chance, geometry.centre, heading, 32)
+        trunks += line(trunk)
+        for fork in trunk[6::5]:
+            twigs += line(_crack(chance, fork, heading + chance.choice((-0.9, 0.9)), 4))
+    return tag(
+        "g",
+        tag("path", d=trunks, stroke_width=1.8),
+        tag("path", d=twigs, stroke_width=0.9),
+        fill="none",
+        stroke="#6e5a2e",
+        class_="seams",
+    )
+
+
+def _veins(geometry: Geometry) -> str:
+    chance = random.Random(3)
+    veins, twigs = "", ""
+    for _ in range(34):
+        start = complex(chance.uniform(-100, geometry.width), chance.uniform(-200, geometry.height))
+        heading = chance.gauss(0.95, 0.25)
+        vein = _crack(chance, start, heading, 20)
+        veins += line(vein)
+        twigs += line(_crack(chance, chance.choice(vein), heading + chance.choice((-1, 1)), 6))
+    return tag(
+        "g",
+        tag("path", d=veins, stroke_width=13, stroke_opacity=0.06),
+        tag("path", d=veins, stroke_width=5, stroke_opacity=0.08),
+        tag("path", d=veins + twigs, stroke_width=1.1, stroke_opacity=0.22),
+        fill="none",
+        stroke="#57566a",
+    )

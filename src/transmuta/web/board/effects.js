@@ -1,0 +1,235 @@
+/** How each of the engine's events looks. */
+
+import { figureUrl, orbUrl } from "./art.js";
+import { pieceElement } from "./pieces.js";
+import { basinOf, gateElement } from "./places.js";
+import { distance, placement, toward, wayThrough } from "./plane.js";
+
+/** @import {Reel} from "./reel.js" */
+/** @import {Point, Scene, Spot} from "./types.js" */
+
+/**
+ * @typedef {object} Show
+ * @property {Reel} reel
+ * @property {Scene} scene as it is after the events
+ * @property {HTMLElement} stage
+ * @property {Map<string, Spot>} spots where each piece is at this point of the reel
+ * @property {Map<string, HTMLElement>} before each piece's element before the events
+ * @property {string | null} dropped a piece that was dragged to where it now stands
+ * @property {any[]} events
+ */
+
+const STEP_MS = 60;
+
+/** @param {Show} show */
+export function animate(show) {
+  const { scene, spots, before, reel } = show;
+  for (const [id, element] of before) {
+    // A piece that the events remove stays in view until they do.
+    if (!scene.spots.has(id)) reel.prop(element).removeAttribute("data-piece");
+  }
+  for (const [id, spot] of scene.spots) {
+    const old = spots.get(id);
+    const walks = show.events.some((event) => event.type === "moved" && event.piece === id);
+    if (walks) continue;
+    if (old && (distance(old, spot) > 1 || old.size !== spot.size)) {
+      const frames = [old, spot].map((at) => ({ transform: placement(at, at.size) }));
+      reel.play(elementOf(show, id), frames, 180);
+    }
+    spots.set(id, spot);
+  }
+  for (const event of show.events) {
+    const spot = spots.get(event.piece) ?? scene.drawing.squares.W;
+    const pause = EFFECTS[event.type]?.(show, event, spot) ?? 0;
+    reel.clock += pause;
+  }
+}
+
+/** @param {Show} show @param {string} id */
+const elementOf = ({ stage, before }, id) => pieceElement(stage, id) ?? before.get(id);
+
+/** @param {Show} show @param {string} id @param {string} selector */
+const partOf = (show, id, selector) => elementOf(show, id)?.querySelector(selector);
+
+/** @param {Spot} spot @returns {Point} */
+const handsOf = ({ x, y, size }) => ({ x: x - size * 0.38, y: y + size * 0.32 });
+
+/** @param {Show} show @param {string} id @param {Point} target */
+function lunge(show, id, target) {
+  const from = show.spots.get(id);
+  if (!from) return;
+  const to = toward(from, target, Math.min(60, distance(from, target) * 0.45));
+  const frames = [from, to, from].map((at) => ({ transform: placement(at, from.size) }));
+  show.reel.play(elementOf(show, id), frames, 260);
+}
+
+/** @param {Show} show @param {any} event @param {Spot} from */
+function walk(show, event, from) {
+  const { scene, reel, events } = show;
+  const walks = events.filter((other) => other.type === "moved" && other.piece === event.piece);
+  const way = wayThrough(scene, event.path);
+  const end = { ...way[way.length - 1], size: from.size };
+  const to = (walks.at(-1) === event && scene.spots.get(event.piece)) || end;
+  show.spots.set(event.piece, to);
+  if (show.dropped === event.piece) return 0;
+  const points = [from, ...way.slice(1, -1), to];
+  const lengths = points.map((point, index) => distance(point, points[index - 1] ?? point));
+  const total = lengths.reduce((sum, length) => sum + length) || 1;
+  let gone = 0;
+  const frames = points.map((point, index) => {
+    gone += lengths[index];
+    const size = point === from ? from.size : point === to ? to.size : scene.drawing.squares.E0.size * 1.08;
+    return { transform: placement(point, size), offset: Math.min(1, gone / total), zIndex: 3000 };
+  });
+  const duration = Math.min(620, 110 + STEP_MS * (event.path.length - 1));
+  reel.play(elementOf(show, event.piece), frames, duration, { fill: walks[0] === event ? "both" : "forwards" });
+  return duration;
+}
+
+/** @param {Show} show @param {any} event @param {Spot} spot */
+function deposit(show, event, spot) {
+  const { piece, colour, into } = event;
+  const { reel, scene, stage } = show;
+  const [player, number] = [Number(piece[0]), Number(into.slice(4))];
+  const gate = scene.drawing.gates.find((found) => found.player === player && found.gate === number);
+  const to = gate ?? spot;
+  reel.toss(orbUrl(colour), handsOf(spot), to);
+  reel.clock += 220;
+  reel.burst({ ...to, size: 60 }, colour, 260);
+  if (!gate) return 0;
+  // The panes that this and the later deposits pay are the last that are lit.
+  const kind = number === 1 ? colour : "any";
+  const later = show.events.slice(show.events.indexOf(event)).filter(
+    (other) => other.into === into && other.piece[0] === piece[0] && (number === 2 || other.colour === colour),
+  );
+  const lit = gateElement(stage, gate)?.querySelectorAll(`.paid[data-pane^="${kind}-"]`) ?? [];
+  reel.reveal(lit[lit.length - later.length]);
+  return 0;
+}
+
+/**
+ * Each adds its animations to the reel, and gives the milliseconds until the next may start.
+ * @type {Record<string, (show: Show, event: any, spot: Spot) => number>}
+ */
+const EFFECTS = {
+  moved: walk,
+  deposited: deposit,
+  took(show, { piece, colour, square }, spot) {
+    show.reel.toss(orbUrl(colour), show.scene.drawing.squares[square], handsOf(spot), "backwards");
+    show.reel.clock += 230;
+    show.reel.reveal(partOf(show, piece, `.piece-orbs [href="${orbUrl(colour)}"]`));
+    show.reel.reveal(show.stage.querySelector(`[data-spring="${square}"]`));
+    return 0;
+  },
+  harvested({ reel, scene }, { colour, square }, spot) {
+    reel.toss(orbUrl(colour), scene.drawing.squares[square], spot, "backwards");
+    return 260;
+  },
+  spring_refilled({ reel, scene }, { square, colour }) {
+    reel.burst(basinOf(scene, square), colour, 300, 2.6);
+    return 0;
+  },
+  gate_opened({ reel, scene, stage }, event) {
+    const gate = scene.drawing.gates.find((found) => found.player === event.player && found.gate === event.gate);
+    const frames = [
+      { transform: "none", opacity: 1 },
+      { transform: "scale(1.15, 1.3)", opacity: 1, offset: 0.3 },
+      { transform: "scale(1.25, 0)", opacity: 1 },
+    ];
+    reel.play(gateElement(stage, event)?.querySelector(".gate-door"), frames, 520, { fill: "backwards" });
+    if (gate) reel.burst({ ...gate, size: 110 }, "gold", 600, 3);
+    return 420;
+  },
+  turned_lethal({ reel, scene }) {
+    reel.burst(scene.drawing.squares.W, "blood", 900, 14);
+    return 500;
+  },
+  transmuted(show, { piece, old_class: oldClass, payment }, spot) {
+    const { reel } = show;
+    for (const [index, colour] of [...payment].entries()) {
+      const angle = (index / payment.length) * 2 * Math.PI;
+      reel.toss(orbUrl(colour), { x: spot.x + Math.cos(angle) * 95, y: spot.y + Math.sin(angle) * 95 }, spot);
+    }
+    const husk = reel.picture(figureUrl(oldClass));
+    const held = { transform: placement({ x: spot.x, y: spot.y - spot.size * 0.07 }, spot.size * 1.08), opacity: 1 };
+    reel.play(husk, [held, held], 260);
+    const grow = [{ transform: "scale(0.3)", opacity: 0 }, { transform: "scale(1.7)", opacity: 1 }, { transform: "none" }];
+    reel.clock += 260;
+    reel.play(husk, [held, { transform: placement(spot, spot.size * 2.2), opacity: 0 }], 300);
+    reel.play(partOf(show, piece, ".piece-figure"), grow, 480, { fill: "backwards" });
+    reel.burst(spot, "gold", 480, 2.8);
+    return 400;
+  },
+  duel_started(show, { challenger, defender }) {
+    const target = show.spots.get(defender);
+    if (!target) return 0;
+    lunge(show, challenger, target);
+    show.reel.clock += 130;
+    show.reel.burst(target, "blood", 300);
+    return 130;
+  },
+  duel_rolled({ reel }, { dice }, spot) {
+    reel.float(spot, String(dice[0] + dice[1]), "marble");
+    return 260;
+  },
+  aura_given({ reel, spots }, { target, points }, spot) {
+    reel.burst(spot, "aura", 420, 3);
+    reel.float(spots.get(target) ?? spot, points > 0 ? `+${points}` : `−${-points}`, "aura");
+    return 300;
+  },
+  duel_ended(show, { challenger, defender, winner }) {
+    for (const [id, rival] of [[challenger, defender], [defender, challenger]]) {
+      const target = show.spots.get(rival);
+      if (target && winner !== rival) lunge(show, id, target);
+    }
+    return 200;
+  },
+  orb_stolen({ reel, spots }, { loser, colour }, spot) {
+    reel.toss(orbUrl(colour), handsOf(spots.get(loser) ?? spot), handsOf(spot));
+    return 260;
+  },
+  orb_returned({ reel, scene }, { colour, square }, spot) {
+    reel.toss(orbUrl(colour), handsOf(spot), basinOf(scene, square));
+    return 160;
+  },
+  orb_destroyed({ reel }, { colour }, spot) {
+    const frames = [40, 110].map((size, index) => ({ transform: placement(handsOf(spot), size), opacity: 1 - index }));
+    reel.play(reel.picture(orbUrl(colour)), frames, 320);
+    return 160;
+  },
+  downed(show, { piece }) {
+    const fall = [{ transform: "none", opacity: 1, offset: 0 }];
+    show.reel.play(partOf(show, piece, ".piece-figure"), fall, 300, { fill: "backwards", easing: "ease-in" });
+    show.reel.reveal(partOf(show, piece, ".piece-badge"));
+    return 260;
+  },
+  stood_up(show, { piece }) {
+    show.reel.play(partOf(show, piece, ".piece-figure"), [{ transform: "rotate(-75deg)", offset: 0 }], 260);
+    return 0;
+  },
+  sacrificed({ reel }, _, spot) {
+    for (const [index, colour] of [..."CMY"].entries()) {
+      reel.toss(orbUrl(colour), spot, { x: spot.x + (index - 1) * 60, y: spot.y - 70 });
+    }
+    return 280;
+  },
+  removed(show, { piece }, spot) {
+    const gone = { transform: `${placement(spot, spot.size * 0.3)} rotate(-90deg)`, opacity: 0 };
+    show.reel.play(show.before.get(piece), [gone], 420, { fill: "forwards" });
+    show.reel.burst(spot, "blood", 480, 2.6);
+    return 360;
+  },
+  came_back: appear,
+  recruited: appear,
+  won({ reel, scene }) {
+    reel.burst(scene.drawing.squares.W, "gold", 800, 12);
+    return 400;
+  },
+};
+
+/** @param {Show} show @param {{piece: string}} event @param {Spot} spot */
+function appear(show, { piece }, spot) {
+  show.reel.reveal(elementOf(show, piece));
+  show.reel.burst(spot, "gold");
+  return 240;
+}

@@ -1,0 +1,147 @@
+/** The marks that the board is handed: those on the floor, and those above the pieces. */
+
+import { nothing, svg } from "../vendor/lit-html.js";
+import { distance, pathData, spotOf, toward, wayThrough } from "./plane.js";
+
+/** @import {Point, Scene, Square} from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {string[] | undefined} names
+ * @param {(square: Square, name: string) => unknown} draw
+ */
+function onSquares({ drawing }, names, draw) {
+  return (names ?? []).flatMap((name) => (drawing.squares[name] ? [draw(drawing.squares[name], name)] : []));
+}
+
+/** @param {Scene} scene @param {string} id unique to this board, for the hatchings */
+export function floorMarks(scene, id) {
+  const { reach = {}, heat = {}, threat, aura, goals } = scene.marks;
+  /** @param {string} kind @param {number} angle */
+  const hatching = (kind, angle) => svg`<pattern id="${id}-${kind}" class="hatch-${kind}" width="20" height="20"
+    patternUnits="userSpaceOnUse" patternTransform="rotate(${angle})"><rect width="7" height="20"></rect></pattern>`;
+  /** @param {string} kind @param {string[] | undefined} names */
+  const hatched = (kind, names) =>
+    onSquares(scene, names, ({ outline }) => svg`<path class="mark-${kind}" d=${outline} fill="url(#${id}-${kind})"></path>`);
+  return svg`<defs>${hatching("threat", 45)}${hatching("aura", -45)}</defs>
+    ${onSquares(scene, Object.keys(heat), ({ outline }, name) => svg`<path class="mark-heat" d=${outline} fill-opacity=${0.85 * heat[name]}></path>`)}
+    ${onSquares(scene, Object.keys(reach), ({ outline }, name) => svg`<path class="mark-reach ${isPlain(scene, name) ? "plain" : ""}" data-reach=${name} d=${outline}></path>`)}
+    ${hatched("threat", threat)}${hatched("aura", aura)}
+    ${onSquares(scene, goals, ({ outline }) => svg`<path class="mark-goal-bed" d=${outline}></path><path class="mark-goal" d=${outline}></path>`)}
+    ${trays(scene)}`;
+}
+
+/** @param {Scene} scene */
+export function raisedMarks(scene) {
+  const { reach = {}, path, remembered, arrows = [], cursor, labels } = scene.marks;
+  const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
+  return svg`${labels ? onSquares(scene, Object.keys(scene.drawing.squares), label) : nothing}
+    ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
+    ${path && path.length > 1 ? preview(scene, path) : nothing}
+    ${onSquares(scene, remembered, flag)}
+    ${arrows.map((item) => (Array.isArray(item) ? arrow(scene, item) : arrow(scene, item.path, item.tone)))}
+    ${cursor ? brackets(scene, cursor) : nothing}`;
+}
+
+/** Whether a square is bare marble, with no sign on it.
+ * @param {Scene} scene @param {string} name */
+function isPlain({ rules, players }, name) {
+  const spring = rules.board.springs[name] && (rules.middle_springs || name.startsWith("E"));
+  /** @param {any} places @param {number} seat */
+  const marked = (places, seat) =>
+    places.outer_altar === name || places.middle_altar === name || (seat < players && places.home === name);
+  return name !== "W" && !spring && !rules.board.players.some(marked);
+}
+
+/** A dark tray ties the pieces of a crowd to the square that they stand on.
+ * @param {Scene} scene */
+function trays(scene) {
+  const shapes = [...new Set(scene.pieces.map(({ square }) => square))].flatMap((name) => {
+    const square = scene.drawing.squares[name];
+    const spots = scene.pieces.flatMap(({ id, square: at }) => (at === name ? (scene.spots.get(id) ?? []) : []));
+    if (spots.length === 1 && distance(spots[0], square) < square.size * 0.3) return [];
+    return [{ data: spots.map((spot) => pathData([square, spot])).join(""), width: spots[0].size * 1.04 }];
+  });
+  return shapes.map(
+    ({ data, width }) => svg`<path class="tray-edge" d=${data} stroke-width=${width + 7}></path>
+      <path class="tray" d=${data} stroke-width=${width}></path>`,
+  );
+}
+
+/** @param {Scene} scene @param {Square} square @param {string} name @param {number | null} steps */
+function cost(scene, square, name, steps) {
+  const { x, y, size } = square;
+  const covered = [...scene.spots.values()].some((spot) => distance(spot, square) < spot.size * 0.62);
+  if (isPlain(scene, name) && !covered) {
+    return svg`<text class="mark-cost" x=${x} y=${y + size * 0.15} font-size=${size * 0.42}>${steps}</text>`;
+  }
+  // A crowd that spills over from another square keeps its faces clear.
+  if (covered && !scene.pieces.some((piece) => piece.square === name)) return nothing;
+  return chip({ x: x + size * 0.33, y: y - size * 0.33 }, 19, String(steps), "");
+}
+
+/** @param {Point} at @param {number} radius @param {string} text @param {string} kind */
+function chip({ x, y }, radius, text, kind) {
+  const size = radius * (text.length > 1 ? 1.3 : 1.55);
+  return svg`<g class="mark-chip ${kind}"><circle cx=${x} cy=${y} r=${radius}></circle>
+    <text x=${x} y=${y + size * 0.35} font-size=${size}>${text}</text></g>`;
+}
+
+/** @param {Scene} scene @param {string[]} path */
+function preview(scene, path) {
+  const steps = Math.min(scene.marks.pathSteps ?? Infinity, path.length - 1);
+  const now = clearOfStart(wayThrough(scene, path.slice(0, steps + 1)));
+  const later = wayThrough(scene, path.slice(steps));
+  if (!later.length) return nothing;
+  const rest = pathData(steps ? later : clearOfStart(later));
+  return svg`<g class="mark-path">
+    ${later.length > 1 ? svg`<path class="bed later" d=${rest}></path><path class="later" d=${rest}></path>` : nothing}
+    ${now.length > 1 ? svg`<path class="bed" d=${pathData(now)}></path><path d=${pathData(now)}></path>` : nothing}
+    ${later.length > 1 ? chip(later[later.length - 1], 25, String(path.length - 1), "far") : nothing}
+    ${steps ? chip(later[0], 28, String(steps), "end") : nothing}
+  </g>`;
+}
+
+/** A line starts at the edge of the piece that it leaves.
+ * @param {Point[]} points */
+function clearOfStart(points) {
+  if (points.length < 2) return points;
+  const gap = Math.min(46, distance(points[0], points[1]) / 2);
+  return [toward(points[0], points[1], gap), ...points.slice(1)];
+}
+
+/** @param {Scene} scene @param {string[]} names */
+function arrow(scene, names, tone = "hint") {
+  const points = clearOfStart(wayThrough(scene, names));
+  if (points.length < 2) return nothing;
+  const [before, tip] = points.slice(-2);
+  const base = toward(tip, before, 34);
+  const [x, y] = [(tip.y - base.y) * 0.7, (base.x - tip.x) * 0.7];
+  const head = `${pathData([tip, { x: base.x + x, y: base.y + y }, { x: base.x - x, y: base.y - y }])}Z`;
+  const shaft = pathData([...points.slice(0, -1), base]);
+  return svg`<g class="mark-arrow tone-${tone}">
+    <path class="bed" d=${shaft}></path><path class="head" d=${head}></path><path d=${shaft}></path>
+  </g>`;
+}
+
+/** @param {Square} square */
+function flag({ x, y, size }) {
+  return svg`<path class="mark-flag" transform="translate(${x - size * 0.34} ${y + size * 0.12})"
+    d="M-3,0V-52H3L40,-37L3,-22V0Z"></path>`;
+}
+
+/** @param {Scene} scene @param {string} name */
+function brackets(scene, name) {
+  const spot = spotOf(scene, name);
+  if (!spot) return nothing;
+  const data = "M-50,-22V-50H-22M22,-50H50V-22M50,22V50H22M-22,50H-50V22";
+  return svg`<g class="mark-cursor" data-cursor=${name} transform="translate(${spot.x} ${spot.y}) scale(${spot.size / 96})">
+    <path class="bed" d=${data}></path><path d=${data}></path></g>`;
+}
+
+/** @param {Square} square @param {string} name */
+function label({ x, y, size, inward }, name) {
+  const out = size * 0.28;
+  return svg`<text class="mark-label" x=${x - inward.x * out} y=${y - inward.y * out + size * 0.09}
+    font-size=${size * 0.26}>${name}</text>`;
+}

@@ -1,0 +1,87 @@
+/** What changes at the board's fixed places: the orbs and timers of springs, and the gates. */
+
+import { nothing, svg } from "../vendor/lit-html.js";
+import { orbUrl, signUrl } from "./art.js";
+import { describeGate, describeSpring } from "./descriptions.js";
+import { distance } from "./plane.js";
+
+/** @import {Scene, Spot} from "./types.js" */
+
+/**
+ * Where a spring shows its orbs: in its basin, or beside it when a piece stands there.
+ * @param {Scene} scene
+ * @param {string} name
+ * @returns {Spot}
+ */
+export function basinOf({ drawing, spots }, name) {
+  const square = drawing.squares[name];
+  /** @param {{x: number, y: number}} point */
+  const room = (point) => Math.min(60, ...[...spots.values()].map((spot) => distance(spot, point)));
+  if (room(square) > square.size * 0.5) return { ...square, size: square.size * 0.6 };
+  const inward = Math.atan2(square.inward.y, square.inward.x);
+  const choices = [0, 1, -1, 1.7, -1.7].map((turn) => ({
+    x: square.x + Math.cos(inward + turn) * square.size * 0.76,
+    y: square.y + Math.sin(inward + turn) * square.size * 0.76,
+    size: 42,
+  }));
+  const inside = choices.filter(({ x, y }) => x > 22 && x < drawing.width - 22 && y < drawing.height - 22);
+  return inside.reduce((best, choice) => (room(choice) > room(best) ? choice : best), choices[0]);
+}
+
+/**
+ * A state may arrive a moment before the drawing of its board does.
+ * @param {Scene} scene
+ * @returns {any[]}
+ */
+export function springsOf({ state, drawing }) {
+  return (state?.springs ?? []).filter((/** @type {any} */ { square }) => square in drawing.squares);
+}
+
+/** @param {Scene} scene */
+export function springs(scene) {
+  return springsOf(scene).map((spring) => {
+    const { x, y, size } = basinOf(scene, spring.square);
+    return svg`<g data-spring=${spring.square} role="img"
+      aria-label="${spring.square}: ${describeSpring(scene, spring)}"
+      transform="translate(${x} ${y}) scale(${size / 100})">${contents(spring)}</g>`;
+  });
+}
+
+/** @param {{colour: string, orbs: number, refill: {player: number, turns: number} | null}} spring */
+function contents({ colour, orbs, refill }) {
+  if (orbs) {
+    return svg`<circle class="spring-bed" r="56"></circle>
+      <image href=${orbUrl(colour)} x="-50" y=${colour === "Y" ? -58 : -50} width="100" height="100"></image>
+      ${orbs > 1 ? svg`<g class="spring-count"><circle cx="42" cy="42" r="34"></circle><text x="42" y="61">${orbs}</text></g>` : nothing}`;
+  }
+  if (!refill) return nothing;
+  return svg`<g class="spring-timer player-${refill.player}">
+    <circle r="54"></circle>
+    <image href=${signUrl("timer")} x="-50" y="-23" width="46" height="46"></image>
+    <text x="17" y=${refill.turns > 9 ? 16 : 25} class=${refill.turns > 9 ? "long" : ""}>${refill.turns}</text>
+  </g>`;
+}
+
+/**
+ * @param {Element} layer
+ * @param {{player: number, gate: number}} gate
+ */
+export const gateElement = (layer, { player, gate }) =>
+  layer.querySelector(`[data-gate="${player}-${gate}"]`);
+
+/** @param {Element} layer @param {Scene} scene */
+export function drawGates(layer, scene) {
+  for (const gate of scene.drawing.gates) {
+    const element = gateElement(layer, gate);
+    if (!element) continue;
+    const seat = scene.state?.seats[gate.player - 1];
+    element.toggleAttribute("data-open", Boolean(seat?.gates[gate.gate - 1]));
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", describeGate(scene, gate));
+    for (const pane of element.querySelectorAll(".gate-pane")) {
+      const [colour, index] = (pane.getAttribute("data-pane") ?? "").split("-");
+      const paid = colour === "any" ? seat?.gate2 : seat?.gate1[colour];
+      pane.classList.toggle("paid", Number(index) < paid);
+    }
+  }
+}
