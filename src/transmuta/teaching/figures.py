@@ -1,0 +1,76 @@
+"""The values of one set of rules as words, ready to stand in a sentence."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from transmuta.assets.catalogue import say
+from transmuta.engine.options import OPTIONS
+from transmuta.engine.rules import Rules
+
+_UNITS: Final = {
+    "regrow": "turns",
+    "first_gate_each": "orbs",
+    "second_gate": "orbs",
+    "stun": "turns",
+    "stun_top": "turns",
+    "comeback": "turns",
+    "level_edge": "points",
+    "elite_reach": "steps",
+    "upgrade_price": "orbs",
+    "transmutations": "times",
+    "collector_capacity": "orbs",
+    "warrior_reach": "steps",
+    "protector_range": "steps",
+    "protector_bonus": "points",
+    "sacrifice_wait": "turns",
+    "sacrifice_rest": "turns",
+    "queen_every": "turns",
+    "angel_range": "steps",
+    "angel_power": "points",
+}
+
+
+def listed(lang: str, items: Sequence[object]) -> str:
+    """As in "a, b and c"."""
+    *others, last = [str(item) for item in items] or [""]
+    return say(lang, "rules.list", others=", ".join(others), last=last) if others else last
+
+
+def figures(rules: Rules, lang: str) -> dict[str, str]:
+    """Each option by its name, with its unit ("3 turns"), and the facts of the board."""
+    found = {}
+    for option in OPTIONS:
+        value = getattr(rules, option.name)
+        if option.name in _UNITS and isinstance(value, int):
+            found[option.name] = say(lang, "rules.unit." + _UNITS[option.name], count=value)
+        elif option.type == "classes":
+            found[option.name] = listed(lang, [say(lang, "term.class." + each) for each in value])
+        elif option.type != "board":
+            found[option.name] = str(value)
+    return found | _board_figures(rules, lang)
+
+
+def _board_figures(rules: Rules, lang: str) -> dict[str, str]:
+    board = rules.board.to_dict()
+    sizes = [board["sides"] * (length - 1) for length in board["side_lengths"]]
+
+    def springs(outer: bool) -> str:
+        return listed(
+            lang,
+            [
+                f"{square} ({say(lang, 'term.colour.' + colour)})"
+                for square, colour in board["springs"].items()
+                if square.startswith("E") == outer
+            ],
+        )
+
+    return {
+        "sides": str(board["sides"]),
+        "side_lengths": listed(lang, board["side_lengths"]),
+        "ring_sizes": listed(lang, sizes),
+        "ring_names": listed(
+            lang, [f"{ring}0–{ring}{size - 1}" for ring, size in zip("EIF", sizes, strict=True)]
+        ),
+        "outer_springs": springs(outer=True),
+        "inner_springs": springs(outer=False) or say(lang, "rules.none"),
+    }
