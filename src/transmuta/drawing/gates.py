@@ -113,7 +113,7 @@ def _panes(gate: Gate, rules: Mapping[str, Any], ink: bool) -> list[str]:
             "path",
             d=_SHAPES.get(colour, "M-.5,-1.2h1v2.4h-1Z"),
             fill=paint,
-            fill_opacity=1 if ink else 0.6,
+            fill_opacity=1 if ink else 0.6 if colour in ORBS else 0.3,
             transform=f"translate({number(left + pitch / 2)} 0) scale({scale:.2f})",
         )
         panes.append(tag("g", glass, sign, class_="gate-pane", data_pane=f"{colour}-{index}"))

@@ -4,7 +4,6 @@ from typing import Final
 
 STONE: Final = "#14151a"
 GOLD: Final = "#d9b45b"
-DEEP_GOLD: Final = "#8f6a24"
 ORBS: Final = {"C": "#2fd3ee", "M": "#f24fb4", "Y": "#ffd83a"}
 PLAYERS: Final = {1: "#c42f3a", 2: "#2f63d2", 3: "#0f8a67"}
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from transmuta.drawing.geometry import Geometry
 from transmuta.drawing.markup import line, loop, tag
-from transmuta.drawing.palette import DEEP_GOLD, GOLD, STONE, heat_colour
+from transmuta.drawing.palette import GOLD, STONE, heat_colour
 
 
 def stonework(
@@ -31,23 +31,39 @@ def stonework(
         ),
         tag("path", d=slab, fill=f"url(#{prefix}-stone)"),
         tag("g", _seams(geometry), clip_path=f"url(#{prefix}-slab)"),
-        tag("path", d=bands, fill="none", stroke="#08080b", stroke_width=14),
+        tag("path", d=bands, fill="none", stroke="#08080b", stroke_width=18),
         *bridges,
         _tiles(geometry, heat),
     ]
     if heat is None:
         parts.append(tag("g", _veins(geometry), clip_path=f"url(#{prefix}-bands)"))
     joints = "".join(loop(square.outline) for square in geometry.squares.values())
-    return "".join(
-        [
-            *parts,
-            tag("path", d=joints, fill="none", stroke="#2a2830", stroke_width=2.6),
-            tag(
-                "path", d=bands, fill="none", stroke=DEEP_GOLD, stroke_width=6, class_="fillet-bed"
-            ),
-            tag("path", d=bands, fill="none", stroke=GOLD, stroke_width=3, class_="fillet"),
-        ]
+    parts.append(
+        tag(
+            "defs",
+            tag("path", d=joints, id=f"{prefix}-joints"),
+            tag("path", d=bands, id=f"{prefix}-edges"),
+        )
     )
+
+    def stroke(shape: str, colour: str, width: float, **more: str | float) -> str:
+        target = f"#{prefix}-{shape}"
+        return tag("use", href=target, fill="none", stroke=colour, stroke_width=width, **more)
+
+    if heat is None:
+        bevel = [
+            stroke("joints", "#3b3848", 17, stroke_opacity=0.1),
+            stroke("joints", "#fff", 14, stroke_opacity=0.42),
+        ]
+        parts.append(tag("g", *bevel, clip_path=f"url(#{prefix}-bands)"))
+    parts += [
+        stroke("joints", "#3a3226", 4),
+        stroke("joints", GOLD, 1.4, class_="fillet"),
+        stroke("edges", "#3a2a0c", 8.5, class_="fillet-bed"),
+        stroke("edges", GOLD, 5, class_="fillet"),
+        stroke("edges", "#fff3c4", 1.2, stroke_opacity=0.7),
+    ]
+    return "".join(parts)
 
 
 def outlines(geometry: Geometry, bridges: list[str]) -> str:
@@ -62,7 +78,7 @@ def _tiles(geometry: Geometry, heat: Mapping[str, float] | None) -> str:
         if heat is not None:
             tiles.append(tag("path", d=loop(square.outline), fill=heat_colour(heat.get(name, 0))))
         elif name != "W":
-            shade, fill = ("grey", "#c3bfba") if int(name[1:]) % 2 else ("white", "#e4dfd5")
+            shade, fill = ("grey", "#bdb9b6") if int(name[1:]) % 2 else ("white", "#e4dfd5")
             tiles.append(tag("path", d=loop(square.outline), fill=fill, class_=f"marble-{shade}"))
     return "".join(tiles)
 
@@ -91,7 +107,7 @@ def _seams(geometry: Geometry) -> str:
         tag("path", d=trunks, stroke_width=1.8),
         tag("path", d=twigs, stroke_width=0.9),
         fill="none",
-        stroke="#6e5a2e",
+        stroke="#9a7a35",
         class_="seams",
     )
 
@@ -99,7 +115,7 @@ def _seams(geometry: Geometry) -> str:
 def _veins(geometry: Geometry) -> str:
     chance = random.Random(3)
     veins, twigs = "", ""
-    for _ in range(34):
+    for _ in range(46):
         start = complex(chance.uniform(-100, geometry.width), chance.uniform(-200, geometry.height))
         heading = chance.gauss(0.95, 0.25)
         vein = _crack(chance, start, heading, 20)
@@ -107,9 +123,9 @@ def _veins(geometry: Geometry) -> str:
         twigs += line(_crack(chance, chance.choice(vein), heading + chance.choice((-1, 1)), 6))
     return tag(
         "g",
-        tag("path", d=veins, stroke_width=13, stroke_opacity=0.06),
+        tag("path", d=veins, stroke_width=13, stroke_opacity=0.08),
         tag("path", d=veins, stroke_width=5, stroke_opacity=0.08),
-        tag("path", d=veins + twigs, stroke_width=1.1, stroke_opacity=0.22),
+        tag("path", d=veins + twigs, stroke_width=1.1, stroke_opacity=0.3),
         fill="none",
         stroke="#57566a",
     )

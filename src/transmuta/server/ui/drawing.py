@@ -13,7 +13,7 @@ router = APIRouter()
 
 SquareName = Annotated[str, Field(pattern=r"^([EIF][0-9]{1,3}|W)$")]
 Ends = tuple[SquareName, SquareName]
-SideLength = Annotated[int, Field(ge=2, le=65)]
+SideLength = Annotated[int, Field(ge=2, le=80)]
 
 
 class Places(BaseModel):

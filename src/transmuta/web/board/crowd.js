@@ -5,12 +5,13 @@ import { distance } from "./plane.js";
 /** @import {Drawing, Piece, Spot} from "./types.js" */
 
 /** A piece's size, as a share of a square's, by how many stand there. */
-const SCALES = [1, 0.84, 0.8, 0.76];
+const SCALES = [1, 0.86, 0.82, 0.8];
 /** Even on a board of tiny squares, a piece stays large enough to read. */
 const SMALLEST_SQUARE = 72;
 const LARGEST_SQUARE = 94;
-/** Neighbours may overlap only at their rims. */
-const SPACING = 0.9;
+/** Neighbours may overlap only at their rims; in a row, there is room for the badges too. */
+const SPACING = 0.95;
+const ROW_SPACING = 1.16;
 
 /**
  * @param {Drawing} drawing
@@ -53,8 +54,8 @@ function seatIn(count, index, inward) {
 /** One behind the other, but staggered where that would put a figure's head on the other's feet.
  * @param {number} index @param {number} upright */
 function pairSeat(index, upright) {
-  const stagger = 0.3 * Math.abs(upright);
-  return index ? [stagger, 0.62] : [-stagger, -0.16];
+  const stagger = 0.36 * Math.abs(upright);
+  return index ? [stagger, 0.88 - stagger / 3] : [-stagger / 2, -0.08];
 }
 
 /** @param {number} count @param {number} index */
@@ -64,7 +65,7 @@ function rowSeat(count, index) {
   const widths = rows === 2 ? [first, count - first] : [first, 3, count - first - 3];
   let row = 0;
   while (index >= widths[row]) index -= widths[row++];
-  return [(index - (widths[row] - 1) / 2) * SPACING, row * 0.86 - 0.16];
+  return [(index - (widths[row] - 1) / 2) * ROW_SPACING, row * ROW_SPACING - 0.06];
 }
 
 /**

@@ -60,12 +60,19 @@ function trays(scene) {
     const square = scene.drawing.squares[name];
     const spots = scene.pieces.flatMap(({ id, square: at }) => (at === name ? (scene.spots.get(id) ?? []) : []));
     if (spots.length === 1 && distance(spots[0], square) < square.size * 0.3) return [];
-    return [{ data: spots.map((spot) => pathData([square, spot])).join(""), width: spots[0].size * 1.04 }];
+    return [{ data: trayData(square, spots), width: spots[0].size * 1.1 }];
   });
   return shapes.map(
     ({ data, width }) => svg`<path class="tray-edge" d=${data} stroke-width=${width + 7}></path>
       <path class="tray" d=${data} stroke-width=${width}></path>`,
   );
+}
+
+/** A line between every two of the points, which a thick stroke makes one rounded shape.
+ * @param {Point} square @param {Point[]} spots */
+function trayData(square, spots) {
+  const points = [square, ...spots];
+  return points.flatMap((from, index) => points.slice(index + 1).map((to) => pathData([from, to]))).join("");
 }
 
 /** @param {Scene} scene @param {Square} square @param {string} name @param {number | null} steps */

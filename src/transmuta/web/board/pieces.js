@@ -56,6 +56,7 @@ function figure(piece) {
     <circle class="piece-halo" cx="50" cy="50" r="56"></circle>
     <image class="piece-niche" href=${nicheUrl(piece.player)} x="0" y="1" width="100" height="100"></image>
     <image class="piece-figure" href=${figureUrl(piece.class)} x="-4" y="-11" width="108" height="108"></image>
+    <path class="piece-plinth player-${piece.player}" d="M22,85H78L85,102H15Z"></path>
     <path class="piece-sight" d="M50,-18v20M50,98v20M-18,50h20M98,50h20"></path>
     <g class="piece-letter player-${piece.player}">
       <circle cx="9" cy="14" r="14"></circle>
