@@ -1,0 +1,133 @@
+"""The one line that says what would bring a player nearer to winning.
+
+It is a beginner's plan, not a search: pay the gates, spend spare orbs at an altar, then hunt.
+"""
+
+from typing import Any
+
+from transmuta.engine import bags, gates, orbs
+from transmuta.engine.names import COLOURS, PIECES, SQUARE_NUMBERS
+from transmuta.engine.routes import FAR
+from transmuta.engine.state import Piece, Seat, State
+from transmuta.guide.altars import can_rise, higher_classes
+from transmuta.guide.chores import payable
+from transmuta.guide.walks import Choice, errand, ways_from
+
+# A choice is ranked by its steps plus one of these, so each is a detour that it is worth.
+_AT_ONCE, _DELIVER, _FETCH, _HALF_LOAD, _SPARE, _LAST_RESORT = -20, 0, 2, 5, 14, 100
+_CLEAR_FAVOURITE = 0.6
+_NAMED = ("piece", "target", "orbs", "square")
+
+
+def advise(state: State, seat: Seat, choices: list[Choice]) -> dict[str, Any]:
+    """The advice, which names one of `choices`. It adds a plain walk to them if it needs one."""
+    wanted = _wanted(state, seat)
+    ranked = [
+        (choice["cost"] + judged[0], index, judged[1])
+        for index, choice in enumerate(choices)
+        if (state.steps or not choice["far"])
+        and "minor" not in choice
+        and (judged := _judge(state, seat, choice, wanted))
+    ]
+    best = min(ranked, default=None)
+    if state.steps and (best is None or best[0] >= _SPARE) and (wait := _wait(state, seat, wanted)):
+        choices.append(wait)
+        best = (0, len(choices) - 1, "wait")
+    if best is None and not state.moved and (step := _step(state, seat)):
+        choices.append(step)
+        best = (0, len(choices) - 1, "step")
+    if best is None:
+        return {"code": "end" if state.steps else "no_steps", "params": {}, "choice": None}
+    _, index, code = best
+    choice = choices[index]
+    params: dict[str, Any] = {"gate": seat.gates + 1, "count": gates.owed(state.rules, seat)}
+    params |= {key: value for key, value in choice.items() if key in _NAMED}
+    return {"code": code, "params": params, "choice": index}
+
+
+def _wanted(state: State, seat: Seat) -> str:
+    """The colours that the next gate needs, beyond those carried or in the store."""
+    held = seat.store + sum(piece.orbs for piece in state.pieces[seat.first : seat.stop])
+    if seat.gates == 1:
+        return "CMY" if gates.owed(state.rules, seat) > bags.size(held) else ""
+    return "".join(
+        name
+        for colour, name in enumerate(COLOURS)
+        if gates.owed_in(state.rules, seat, colour) > bags.count(held, colour)
+    )
+
+
+def _judge(state: State, seat: Seat, choice: Choice, wanted: str) -> tuple[int, str] | None:
+    """The choice's rank and the code of its reason; None for one that isn't advised."""
+    kind = choice["kind"]
+    piece = state.pieces[PIECES.index(choice["piece"])]
+    if kind == "centre":
+        return -FAR, "centre"
+    if state.remaining == 1:
+        return None
+    if kind == "challenge":
+        return _judge_challenge(state, seat, piece, choice)
+    if kind == "harvest":
+        return _AT_ONCE - (choice["colour"] in wanted), "harvest"
+    if kind == "take":
+        if choice["orbs"][0] in wanted:
+            return _FETCH, "fetch"
+        return (_SPARE, "fetch_spare") if higher_classes(state.rules, piece) else None
+    if kind == "pay":
+        half_empty = wanted and not choice["opens"] and orbs.has_room(state.rules, piece)
+        return _HALF_LOAD if half_empty else _DELIVER, "open" if choice["opens"] else "pay"
+    if kind == "offer":
+        return None if payable(state, seat, piece) else (_DELIVER, "offer")
+    spare = seat.offering + (seat.store if seat.gates == 2 else 0)
+    return (_DELIVER - 1, "transmute") if can_rise(state.rules, piece, spare) else None
+
+
+def _judge_challenge(
+    state: State, seat: Seat, piece: Piece, choice: Choice
+) -> tuple[int, str] | None:
+    odds = choice.get("helped")
+    if odds and odds["win"] >= _CLEAR_FAVOURITE:
+        return round(_AT_ONCE * odds["win"]), "strike"
+    if seat.gates < 2:
+        return None
+    rival = state.pieces[PIECES.index(choice["target"])]
+    fair = odds["win"] >= odds["lose"] if odds else piece.level() >= rival.level()
+    return _FETCH if fair else _LAST_RESORT, "hunt"
+
+
+def _wait(state: State, seat: Seat, wanted: str) -> Choice | None:
+    """A walk to the nearest empty spring of a colour that is wanted."""
+    rules = state.rules
+    pieces = state.pieces[seat.first : seat.stop]
+    taken = [piece.square for piece in pieces if orbs.has_room(rules, piece)]
+    walks = [
+        (distance, piece.number, square)
+        for piece in pieces
+        if piece.active() and orbs.has_room(rules, piece)
+        for spring, square in enumerate(rules.spring_squares)
+        if COLOURS[rules.spring_colours[spring]] in wanted
+        and not state.springs[spring]
+        and square not in taken
+        and (distance := state.distance(piece, square)) != FAR
+    ]
+    waiting = any(
+        piece.active()
+        and piece.square in taken
+        and piece.square in rules.spring_squares
+        and COLOURS[rules.spring_colours[rules.spring_at[piece.square]]] in wanted
+        for piece in pieces
+    )
+    if not walks or waiting:
+        return None
+    _, number, square = min(walks)
+    return errand(state, state.pieces[number], "walk", square, [])
+
+
+def _step(state: State, seat: Seat) -> Choice | None:
+    """The one step that a turn must have (2.6)."""
+    for piece in state.pieces[seat.first : seat.stop]:
+        if piece.active() and state.steps:
+            for name in ways_from(seat.routes, piece.square):
+                if state.distance(piece, SQUARE_NUMBERS[name]) == 1:
+                    return errand(state, piece, "walk", SQUARE_NUMBERS[name], [])
+    return None

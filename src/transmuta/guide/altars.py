@@ -1,0 +1,108 @@
+"""What a piece could become, at what price, and what is still missing."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from transmuta.engine import bags, transmutation
+from transmuta.engine.names import BEARER, CLASSES, COLLECTOR, QUEEN, SACRIFICE, UPGRADE
+from transmuta.engine.refusals import IllegalAction
+from transmuta.engine.routes import FAR
+from transmuta.engine.rules import Rules
+from transmuta.engine.state import Piece, State
+from transmuta.guide.chores import deposits
+from transmuta.guide.walks import Choice, errand
+
+_LEVEL_2 = range(COLLECTOR, SACRIFICE + 1)
+
+
+def higher_classes(rules: Rules, piece: Piece) -> list[int]:
+    """The classes of the next level that are open to `piece`."""
+    if piece.kind >= SACRIFICE:
+        return []
+    kinds = _LEVEL_2 if piece.kind == BEARER else [piece.kind + UPGRADE]
+    return [kind for kind in kinds if transmutation.can_become(rules, piece, kind)]
+
+
+def can_rise(rules: Rules, piece: Piece, means: int) -> bool:
+    """Whether the bag `means` pays for a higher level."""
+    return bags.size(means) > 0 and any(
+        _payments(rules, kind, means) for kind in higher_classes(rules, piece)
+    )
+
+
+def visits(state: State, piece: Piece) -> Iterator[Choice]:
+    """A look at the classes where the piece stands, and a walk to any altar if it can rise."""
+    if piece.kind >= QUEEN:
+        return
+    seat = state.seats[piece.seat]
+    ready = can_rise(state.rules, piece, seat.offering + seat.store + piece.orbs)
+    for altar in state.rules.board.altars:
+        if altar == piece.square or (ready and state.distance(piece, altar) != FAR):
+            yield errand(state, piece, "altar", altar, []) | {"ready": ready}
+
+
+def prospects(state: State, piece: Piece) -> list[dict[str, Any]]:
+    """For a piece on an altar: its upgrade, then the classes of level 2."""
+    upgrade = [piece.kind + UPGRADE] if BEARER < piece.kind < SACRIFICE else []
+    kinds = [kind for kind in (*upgrade, *_LEVEL_2) if kind != piece.kind]
+    return [_prospect(state, piece, kind) for kind in kinds if state.rules.allowed[kind]]
+
+
+def _prospect(state: State, piece: Piece, kind: int) -> dict[str, Any]:
+    rules, seat = state.rules, state.seats[piece.seat]
+    means = seat.offering + seat.store + piece.orbs
+    affordable = _payments(rules, kind, means)
+    if kind >= QUEEN:
+        price = {"kind": "any", "count": rules.upgrade_price}
+        missing = {"orbs": "", "count": max(rules.upgrade_price - bags.size(means), 0)}
+        # Any three of a big store would be a wall of buttons: the offering goes first.
+        affordable = _payments(rules, kind, seat.offering) or [
+            payment for payment in affordable if bags.covers(payment, seat.offering)
+        ]
+    else:
+        prices = transmutation.PRICES[kind]
+        price = {"kind": "pair"} if kind == SACRIFICE else _named(prices[0])
+        short = min((bags.lacking(means, each) for each in prices), key=bags.size)
+        any_pair = kind == SACRIFICE and not means
+        missing = {"orbs": "" if any_pair else bags.letters(short), "count": bags.size(short)}
+    top_ups = {payment: bags.lacking(seat.offering, payment) for payment in affordable}
+    bars = {payment: _barred(rules, piece, kind, top_up) for payment, top_up in top_ups.items()}
+    payments = [
+        {
+            "payment": bags.letters(payment),
+            "actions": [
+                *deposits(piece, bags.letters(top_up)),
+                f"transmute {piece.name()} {CLASSES[kind]} {bags.letters(payment)}",
+            ],
+        }
+        for payment, top_up in top_ups.items()
+        if not bars[payment]
+    ]
+    return {
+        "class": CLASSES[kind],
+        "price": price,
+        "missing": missing,
+        "payments": payments,
+        "barred": None if payments else _barred(rules, piece, kind, 0),
+    }
+
+
+def _named(price: int) -> dict[str, object]:
+    return {"kind": "orbs", "orbs": bags.letters(price)}
+
+
+def _payments(rules: Rules, kind: int, means: int) -> list[int]:
+    if kind >= QUEEN:
+        return transmutation.upgrade_payments(rules, means)
+    return [price for price in transmutation.PRICES[kind] if bags.covers(means, price)]
+
+
+def _barred(rules: Rules, piece: Piece, kind: int, top_up: int) -> str | None:
+    """The engine's reason why `piece` can't become `kind` once it has deposited `top_up`."""
+    lighter = piece.copy()
+    lighter.orbs = bags.lacking(top_up, piece.orbs)
+    try:
+        transmutation.check_becoming(rules, lighter, kind)
+    except IllegalAction as refusal:
+        return refusal.code
+    return None

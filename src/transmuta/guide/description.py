@@ -1,0 +1,67 @@
+"""Everything that the page offers a player at one moment."""
+
+from typing import Any
+
+from transmuta.engine.names import CENTRE, NONE, QUEEN
+from transmuta.engine.routes import FAR
+from transmuta.engine.state import ACTING, GIVING_AURA, RECRUITING, STEALING, State
+from transmuta.game import Game, state_of
+from transmuta.guide.advice import advise
+from transmuta.guide.altars import prospects, visits
+from transmuta.guide.challenges import challenges
+from transmuta.guide.chores import chores
+from transmuta.guide.interruptions import interruption
+from transmuta.guide.walks import Choice, errand, ways_from
+
+
+def describe(game: Game, player: int) -> dict[str, Any]:
+    """The choices that `player` has now, ready for JSON. Parts are shared: don't change them.
+
+    - `choices`: gestures, each with its `kind` and the `actions` that it plays. One made by a
+      `piece` has the `square` where it happens and the `cost` of the walk there; if that is
+      `far`, its actions only walk toward it.
+    - `routes`: for each active piece, the square before each that it can walk to.
+    - `altars`: for each piece on an altar, the classes that it could become.
+    - `advice`: a message's `code` and `params`, and the position of the `choice` advised.
+    - `can_end`, and `idle` when nothing useful is left in the turn.
+    """
+    state = state_of(game)
+    guide: dict[str, Any] = {
+        "player": player,
+        "choices": [],
+        "routes": {},
+        "altars": {},
+        "advice": {"code": "none", "params": {}, "choice": None},
+        "can_end": False,
+        "idle": False,
+    }
+    if game.to_act == player and state.phase == ACTING:
+        _add_turn(state, guide)
+    elif game.to_act == player and state.phase in (GIVING_AURA, STEALING, RECRUITING):
+        guide["choices"], guide["advice"] = interruption(state)
+    return guide
+
+
+def _add_turn(state: State, guide: dict[str, Any]) -> None:
+    seat = state.seats[state.current]
+    active = [piece for piece in state.pieces[seat.first : seat.stop] if piece.active()]
+    # 2.3: a recruit can't act in a turn with no roll.
+    if state.roll == NONE:
+        active = []
+    choices: list[Choice] = guide["choices"]
+    for piece in active:
+        guide["routes"][piece.name()] = ways_from(seat.routes, piece.square)
+        if state.distance(piece, CENTRE) != FAR:
+            choices.append(errand(state, piece, "centre", CENTRE, []))
+        choices += chores(state, piece)
+        choices += visits(state, piece)
+        choices += challenges(state, piece)
+        if state.rules.board.is_altar[piece.square] and piece.kind < QUEEN:
+            guide["altars"][piece.name()] = prospects(state, piece)
+    guide["advice"] = advise(state, seat, choices)
+    guide["can_end"] = state.moved or not active
+    guide["idle"] = not active or (not state.steps and not any(map(_useful_now, choices)))
+
+
+def _useful_now(choice: Choice) -> bool:
+    return not choice["far"] and "minor" not in choice and choice.get("ready", True)

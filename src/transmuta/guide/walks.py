@@ -1,0 +1,43 @@
+"""Walks, and the choices that begin with one."""
+
+from functools import lru_cache
+from typing import Any
+
+from transmuta.engine.names import SQUARES
+from transmuta.engine.routes import FAR, Routes
+from transmuta.engine.state import Piece, State
+
+# One gesture, ready for JSON: its `kind`, the `actions` that it plays, and what the page shows.
+Choice = dict[str, Any]
+
+
+@lru_cache(maxsize=1024)
+def ways_from(routes: Routes, start: int) -> dict[str, str]:
+    """Each square that can be walked to, with the one before it. Shared: don't change it."""
+    ways = {SQUARES[start]: ""}
+    for square, distance in enumerate(routes.row(start)):
+        if 0 < distance < FAR:
+            ways[SQUARES[square]] = SQUARES[routes.path(start, square)[-2]]
+    return ways
+
+
+def errand(state: State, piece: Piece, kind: str, square: int, then: list[str]) -> Choice:
+    """Walks to `square` and plays `then`; or, if it is `far`, walks as far as the steps go."""
+    routes = state.seats[piece.seat].routes
+    name = piece.name()
+    cost = routes.distance(piece.square, square)
+    far = cost > state.steps
+    if not far:
+        actions = [f"move {name} {SQUARES[square]}", *then] if cost else then
+    elif state.steps:
+        actions = [f"move {name} {SQUARES[routes.toward(piece.square, square, state.steps)]}"]
+    else:
+        actions = []
+    return {
+        "kind": kind,
+        "piece": name,
+        "square": SQUARES[square],
+        "cost": cost,
+        "far": far,
+        "actions": actions,
+    }
