@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from transmuta.engine import bags
+from transmuta.engine.frozen import freeze
 from transmuta.engine.names import CLASSES, COLOURS, NONE, PIECES, SQUARES
 
 VERBS: Final = (
@@ -55,6 +56,9 @@ class Action:
 
     def __reduce__(self) -> tuple[object, ...]:
         return build, (self.kind, self.piece, self.target, self.value)
+
+
+freeze(Action)
 
 
 def _notation(kind: i64, piece: i64, target: i64, value: i64) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from transmuta.engine.board_checks import checked_board
+from transmuta.engine.frozen import freeze
 from transmuta.engine.names import CENTRE, COLOURS, RING, SQUARE_NUMBERS
 from transmuta.engine.routes import Routes
 
@@ -90,6 +91,9 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         return board_from_dict, (self.to_dict(),)
+
+
+freeze(Board)
 
 
 def gate_bit(seat: i64, gate: i64) -> i64:

@@ -46,6 +46,7 @@ def _backing(state: State, piece: Piece, rival: Piece) -> i64:
     seat = state.seats[piece.seat]
     points: i64 = 0
     for number in range(seat.first, seat.stop):
-        giver = state.pieces[number]
+        # A bot may ask about a moved copy of its piece.
+        giver = piece if number == piece.number else state.pieces[number]
         points += auras.aura_power(state, giver, piece) or auras.aura_power(state, giver, rival)
     return points

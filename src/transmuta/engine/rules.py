@@ -6,6 +6,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from transmuta.engine.board import Board, board_from_dict
+from transmuta.engine.frozen import freeze
 from transmuta.engine.names import CENTRE, CLASSES, RING
 from transmuta.engine.options import OPTION_NAMES, OPTIONS, checked_option
 from transmuta.engine.routes import FAR
@@ -67,11 +68,6 @@ class Rules:
         """Every option, with the board in full, ready for JSON."""
         return {**self._values, "board": self.board.to_dict(), "banned": list(self.banned)}
 
-    def __setattr__(self, name: str, value: object) -> None:
-        if hasattr(self, "spring_at"):
-            raise AttributeError("rules can't be changed; use rules.replace(option=value)")
-        super().__setattr__(name, value)
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and other._values == self._values
 
@@ -83,6 +79,9 @@ class Rules:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Rules, (self._values,)
+
+
+freeze(Rules)
 
 
 def _checked(options: Mapping[str, Any]) -> dict[str, Any]:
