@@ -1,0 +1,248 @@
+"""`easy` and `medium`: do what is useful where the pieces stand, then walk the best errand.
+
+It remembers nothing between decisions. Its seed only picks the classes that it aims at.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from transmuta.bots import errands, tactics
+from transmuta.bots.errands import Errand
+from transmuta.bots.needs import Needs, commonest
+from transmuta.bots.player import Player
+from transmuta.bots.styles import STYLES
+from transmuta.engine import actions, duels, gates, orbs, play, producers, turns
+from transmuta.engine.actions import END_TURN, Action
+from transmuta.engine.names import (
+    BEARER,
+    CENTRE,
+    COLLECTOR,
+    NONE,
+    PROTECTOR,
+    QUEEN,
+    SACRIFICE,
+    UPGRADE,
+    WARRIOR,
+)
+from transmuta.engine.routes import FAR
+from transmuta.engine.rules import Rules
+from transmuta.engine.state import ACTING, GIVING_AURA, STEALING, Piece, Seat, State
+from transmuta.engine.transmutation import can_become
+
+# Drawn from with equal chances. Only piece b may be a Sacrifice, so that a stays on its feet.
+_FIGHTERS: Final = [
+    PROTECTOR,
+    PROTECTOR,
+    PROTECTOR,
+    WARRIOR,
+    WARRIOR,
+    WARRIOR,
+    COLLECTOR,
+    COLLECTOR,
+]
+_FALLBACKS: Final = [PROTECTOR, WARRIOR, COLLECTOR, SACRIFICE]
+
+
+@final
+class Planner(Player):
+    def __init__(self, seed: object = None, style: str = "medium") -> None:
+        super().__init__(seed)
+        self.style: Final = STYLES[style]
+        self.fighters = [_FIGHTERS[self.chance.below(len(_FIGHTERS))] for _ in range(3)]
+        self.openings = self.fighters.copy()
+        if self.chance.below(4) == 0:
+            self.openings[1] = SACRIFICE
+        opening = self.style.opening
+        if opening != NONE:
+            self.openings = [opening, opening, opening]
+            if opening != SACRIFICE:
+                self.fighters = self.openings
+
+    def __reduce__(self) -> tuple[object, ...]:
+        drawn = {"chance": self.chance, "fighters": self.fighters, "openings": self.openings}
+        return Planner, (0, self.style.name), drawn
+
+    def decide(self, state: State) -> Action:
+        seat = state.seats[state.to_act]
+        if state.phase == ACTING:
+            return END_TURN if state.roll == NONE else self._act(state, seat)
+        if state.phase == GIVING_AURA:
+            return tactics.best_aura(state)
+        if state.phase == STEALING:
+            return _most_wanted(self.needs(state, seat), duels.legal_steals(state))
+        return actions.recruit(_allowed(state.rules, self.fighters[2]))
+
+    def needs(self, state: State, seat: Seat) -> Needs:
+        aims: list[int] = []
+        for number in range(seat.first, seat.stop):
+            aims.append(self._aim(state, state.pieces[number], number - seat.first))
+        return Needs(state, seat, aims, not state.lethal or _is_shut_out(state, seat))
+
+    def _aim(self, state: State, piece: Piece, letter: i64) -> i64:
+        """The class that the piece is to become next, or NONE."""
+        rules, style = state.rules, self.style
+        if piece.square == NONE or piece.kind >= QUEEN or not style.transmutes:
+            return NONE
+        if style.beginner and letter > 0:
+            return NONE
+        kind: i64 = piece.kind + UPGRADE
+        if piece.kind == BEARER:
+            late = _is_late(state)
+            kind = _allowed(rules, self.fighters[letter] if late else self.openings[letter])
+        elif piece.kind == SACRIFICE:
+            if not _is_late(state):
+                return NONE
+            kind = _allowed(rules, self.fighters[letter])
+        return kind if can_become(rules, piece, kind) else NONE
+
+    def _act(self, state: State, seat: Seat) -> Action:
+        if state.remaining == 1:
+            return walk_to_centre(state, seat)
+        needs = self.needs(state, seat)
+        for number in range(seat.first, seat.stop):
+            piece = state.pieces[number]
+            if piece.active():
+                action = chore(needs, piece)
+                if action is not None:
+                    return action
+        resting = self.style.beginner and state.moved and not state.lethal
+        walk = None if state.steps == 0 or resting else self._walk(needs)
+        for number in range(seat.first, seat.stop):
+            action = self._challenge(state, state.pieces[number], walk)
+            if action is not None:
+                return action
+        if walk is not None:
+            return walk
+        return END_TURN if turns.can_end(state) else idle_step(state, seat)
+
+    def _walk(self, needs: Needs) -> Action | None:
+        state, seat = needs.state, needs.seat
+        rate = 0.0
+        move: Action | None = None
+        escorts = state.lethal and not needs.pays_gates and not self.style.beginner
+        for number in range(seat.first, seat.stop):
+            piece = state.pieces[number]
+            if not piece.active():
+                continue
+            errand = Errand()
+            errands.offer_deliveries(errand, needs, piece)
+            errands.offer_springs(errand, needs, piece)
+            errands.offer_duels(errand, state, self.style, piece)
+            if escorts and tactics.gives_auras(piece):
+                errands.offer_escort(errand, state, piece)
+            # A piece whose best errand is where it stands waits, and leaves the steps to others.
+            if errand.rate > rate and errand.square != piece.square:
+                rate = errand.rate
+                square = seat.routes.toward(piece.square, errand.square, state.steps)
+                move = actions.move(number, square)
+        return move
+
+    def _challenge(self, state: State, piece: Piece, walk: Action | None) -> Action | None:
+        """Its best challenge, unless the walk that is about to be made would improve it."""
+        if piece.challenged or not piece.active():
+            return None
+        found: list[Action] = []
+        duels.add_challenges(state, state.seats[piece.seat], piece, found)
+        sees = not self.style.beginner
+        best: Action | None = None
+        most = self.style.caution
+        for action in found:
+            rival = state.pieces[action.target]
+            gain = tactics.duel_gain(state, piece, piece.square, rival, sees)
+            if gain > most:
+                most, best = gain, action
+        if best is not None and walk is not None and walk.piece == piece.number:
+            rival = state.pieces[best.target]
+            near = state.seats[piece.seat].routes.distance(walk.target, rival.square) <= 1
+            if near and tactics.duel_gain(state, piece, walk.target, rival, sees) > most:
+                return None
+        return best
+
+
+def _allowed(rules: Rules, kind: i64) -> i64:
+    if rules.allowed[kind]:
+        return kind
+    return next(other for other in _FALLBACKS if rules.allowed[other])
+
+
+def _is_late(state: State) -> bool:
+    """Whether the final phase is near enough for fighters to matter more than orbs."""
+    for seat in state.seats:
+        if seat.gates > 0:
+            return True
+    return False
+
+
+def _is_shut_out(state: State, seat: Seat) -> bool:
+    """Whether some rival piece is behind a gate that is closed to this player."""
+    distances = seat.routes.row(seat.places.home)
+    for piece in state.pieces:
+        if piece.square != NONE and distances[piece.square] == FAR:
+            return True
+    return False
+
+
+def _most_wanted(needs: Needs, choices: list[Action]) -> Action:
+    best = choices[0]
+    for action in choices:
+        if needs.worth(action.target) > needs.worth(best.target):
+            best = action
+    return best
+
+
+def chore(needs: Needs, piece: Piece) -> Action | None:
+    """Something useful for an active piece to do where it stands, other than a duel."""
+    state, seat = needs.state, needs.seat
+    if state.rules.board.is_altar[piece.square]:
+        action = _at_altar(needs, piece)
+        if action is not None:
+            return action
+    elif piece.square == gates.next_foot(seat):
+        paid = needs.split(piece.orbs)[1] or needs.split(piece.orbs + seat.store)[1]
+        if paid:
+            return actions.deposit(piece.number, commonest(paid))
+    colour = orbs.takeable(state, piece)
+    if colour != NONE and needs.worth(colour) > 0.0:
+        return actions.take(piece.number, colour)
+    if producers.can_harvest(state, piece):
+        found: list[Action] = []
+        producers.add_harvests(state, piece, found)
+        if found:
+            return _most_wanted(needs, found)
+    return None
+
+
+def _at_altar(needs: Needs, piece: Piece) -> Action | None:
+    aim = needs.aims[piece.number - needs.seat.first]
+    if aim != NONE:
+        payment = needs.payment(aim)
+        if payment:
+            return actions.transmute(piece.number, aim, payment)
+    offered = needs.split(piece.orbs)[0] or needs.split(piece.orbs + needs.seat.store)[0]
+    if offered == 0 and errands.is_stuck(needs, piece):
+        offered = piece.orbs
+    return actions.deposit(piece.number, commonest(offered)) if offered else None
+
+
+def walk_to_centre(state: State, seat: Seat) -> Action:
+    distances = seat.routes.row(CENTRE)
+    walker: Piece | None = None
+    for number in range(seat.first, seat.stop):
+        piece = state.pieces[number]
+        if piece.active() and (
+            walker is None or distances[piece.square] < distances[walker.square]
+        ):
+            walker = piece
+    if walker is None or state.steps == 0:
+        return END_TURN
+    return actions.move(walker.number, seat.routes.toward(walker.square, CENTRE, state.steps))
+
+
+def idle_step(state: State, seat: Seat) -> Action:
+    """The one step that 2.6 demands of a player with nowhere to go."""
+    for number in range(seat.first, seat.stop):
+        piece = state.pieces[number]
+        if piece.active():
+            return seat.routes.moves(number, piece.square, 1)[0]
+    return play.legal_actions(state)[0]
