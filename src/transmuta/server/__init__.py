@@ -1,0 +1,1 @@
+"""The game server: routes and sockets -> live rooms -> tables and storage."""

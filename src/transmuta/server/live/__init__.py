@@ -1,0 +1,1 @@
+"""Tables in memory: each command is saved, and only then told to those who watch."""

@@ -1,0 +1,89 @@
+"""Bots think off the event loop: the quick ones in a thread, `hard` in other processes."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Final
+
+from transmuta import Game, make_bot
+
+from ..metrics import Metrics
+
+PATIENCE: Final = 5.0
+"""Seconds that a table waits for `hard`, queueing included, before `medium` decides."""
+_LONGEST_RUN: Final = 100
+
+log = logging.getLogger("transmuta.bots")
+
+
+def decide(name: str, game: Game) -> list[str]:
+    """A bot's actions, up to the next roll or another player's decision. Plays them on `game`."""
+    bot = make_bot(name, seed=secrets.randbits(32))
+    player = game.to_act
+    chosen: list[str] = []
+    while game.to_act == player and not game.needs_roll and len(chosen) < _LONGEST_RUN:
+        action = bot.choose(game)
+        game.play(action)
+        chosen.append(str(action))
+    return chosen
+
+
+class Thinking:
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._thread = ThreadPoolExecutor(1, "transmuta-bots")
+        self._processes: ProcessPoolExecutor | None = None
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        self._close_processes()
+
+    async def choose(self, name: str, game: Game) -> list[str]:
+        """Always answers: a bot that fails gives way to `medium`, and that to any legal action."""
+        for bot in dict.fromkeys((name, "medium")):
+            try:
+                return await self._ask(bot, game.copy())
+            except Exception as error:
+                self._metrics.fallbacks.inc()
+                log.warning("the bot %s failed: %r", bot, error)
+                if isinstance(error, BrokenProcessPool):
+                    self._close_processes()
+        return [str(secrets.choice(game.legal_actions()))]
+
+    async def _ask(self, name: str, game: Game) -> list[str]:
+        loop = asyncio.get_running_loop()
+        if name != "hard":
+            return await loop.run_in_executor(self._thread, decide, name, game)
+        async with asyncio.timeout(PATIENCE):
+            return await loop.run_in_executor(self._searchers(), decide, name, game)
+
+    def _searchers(self) -> Executor:
+        if self._processes is None:
+            workers = min(4, max(1, (os.cpu_count() or 2) - 1))
+            spawn = multiprocessing.get_context("spawn")
+            self._processes = ProcessPoolExecutor(workers, spawn, _follow_the_server)
+        return self._processes
+
+    def _close_processes(self) -> None:
+        if self._processes is not None:
+            self._processes.shutdown(wait=False, cancel_futures=True)
+            self._processes = None
+
+
+def _follow_the_server() -> None:
+    """A worker leaves Ctrl-C to the server, and ends with it even if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def wait() -> None:
+        if parent is not None:
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()

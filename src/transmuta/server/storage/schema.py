@@ -1,0 +1,56 @@
+"""The database's tables, as the last migration leaves them. JSON is stored as text."""
+
+from sqlalchemy import (
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    # The uptime by which a bot should have moved, or at which a clock runs out.
+    Column("due", Double),
+    Column("snapshot", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    UniqueConstraint("code", name="games_by_code"),
+    Index("games_by_due", "due"),
+)
+
+commands = Table(
+    "commands",
+    metadata,
+    Column("game", String(32), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    # Both are null for what the server does by itself.
+    Column("seat", Integer),
+    Column("command", String(32)),
+    Column("at", Double, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("game", "seat", "command", name="commands_by_id"),
+)
+
+# One row: the seconds that some server has been up, and when that was last counted.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+    Column("counted", Double, nullable=False),
+)

@@ -1,0 +1,200 @@
+"""Every query. Blocking: `live.saves` calls it from threads."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from .failures import Conflict, Unavailable
+from .notices import announce_changes
+from .schema import commands, games, uptime
+
+
+class Change(NamedTuple):
+    """One command, and the table's row after it."""
+
+    game: str
+    version: int
+    seat: int | None
+    command: str | None
+    kind: str
+    body: str
+    snapshot: str
+    due: float | None
+
+
+class Summary(NamedTuple):
+    id: str
+    code: str
+    updated: float
+    snapshot: str
+
+
+class Stored(NamedTuple):
+    code: str
+    snapshot: str
+    rules: str
+    entries: Sequence[tuple[int, str, str]]
+    """Version, kind and body, in order."""
+
+
+_ADD_COMMAND = insert(commands)
+_SET_GAME = update(games).where(games.c.id == bindparam("game"))
+_SUMMARY = select(games.c.id, games.c.code, games.c.updated, games.c.snapshot)
+
+
+class Store:
+    """Methods that write must all be called from one thread: they share one connection."""
+
+    def __init__(self, engine: Engine, server: str) -> None:
+        self.engine = engine
+        self.server = server
+        self.shared = engine.name != "sqlite"
+        """Whether other processes may be serving the same tables."""
+        self._writer: Connection | None = None
+
+    def close(self) -> None:
+        self._drop_writer()
+        self.engine.dispose()
+
+    def _drop_writer(self) -> None:
+        writer, self._writer = self._writer, None
+        if writer is not None:
+            writer.close()
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction, durable when the block ends."""
+        try:
+            self._writer = self._writer or self.engine.connect()
+            with self._writer.begin():
+                yield self._writer
+        except IntegrityError:
+            raise Conflict from None
+        except SQLAlchemyError as error:
+            self._drop_writer()
+            raise Unavailable(error) from None
+
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            raise Unavailable(error) from None
+
+    def create(self, change: Change, code: str, rules: str) -> None:
+        row = {"id": change.game, "code": code, "rules": rules, **_game_row(change)}
+        with self.writing() as connection:
+            connection.execute(insert(games), row)
+            connection.execute(_ADD_COMMAND, _command_row(change))
+
+    def append(self, changes: Sequence[Change]) -> None:
+        """Stores all or none. The log's keys decide between two writers of one version."""
+        # In one order everywhere, so that two servers' batches can't deadlock.
+        ordered = sorted(changes, key=lambda change: change.game)
+        with self.writing() as connection:
+            connection.execute(_ADD_COMMAND, [_command_row(change) for change in ordered])
+            rows = [{"game": change.game, **_game_row(change)} for change in ordered]
+            connection.execute(_SET_GAME, rows)
+            if self.shared:
+                announce_changes(connection, self.server, [change.game for change in ordered])
+
+    def delete(self, game: str) -> None:
+        with self.writing() as connection:
+            connection.execute(delete(games).where(games.c.id == game))
+            if self.shared:
+                announce_changes(connection, self.server, [game])
+
+    def clear_due(self, game: str) -> None:
+        with self.writing() as connection:
+            connection.execute(update(games).where(games.c.id == game).values(due=None))
+
+    def count_uptime(self, longest_gap: float) -> float:
+        """Adds the time since any server last called this, unless that was an outage."""
+        with self.writing() as connection:
+            seconds, counted = connection.execute(
+                select(uptime.c.seconds, uptime.c.counted).with_for_update()
+            ).one()
+            # Machines disagree about the time, so the database they share tells it.
+            clock = select(func.extract("epoch", func.clock_timestamp()))
+            now = float(connection.execute(clock).scalar_one()) if self.shared else time.time()
+            if 0 <= now - counted <= longest_gap:
+                seconds += now - counted
+            connection.execute(update(uptime).values(seconds=seconds, counted=now))
+        return float(seconds)
+
+    def load(self, game: str, after: int = 0) -> Stored | None:
+        columns = games.c.code, games.c.snapshot, games.c.rules, games.c.version
+        with self._reading() as connection:
+            row = connection.execute(select(*columns).where(games.c.id == game)).first()
+            if row is None:
+                return None
+            # The upper bound keeps the entries in step with the snapshot that was read.
+            entries = connection.execute(
+                select(commands.c.version, commands.c.kind, commands.c.body)
+                .where(commands.c.game == game, commands.c.version.between(after + 1, row.version))
+                .order_by(commands.c.version)
+            )
+            return Stored(row.code, row.snapshot, row.rules, [(v, k, b) for v, k, b in entries])
+
+    def has_command(self, game: str, seat: int, command: str) -> bool:
+        query = select(commands.c.version).where(
+            commands.c.game == game, commands.c.seat == seat, commands.c.command == command
+        )
+        with self._reading() as connection:
+            return connection.execute(query).first() is not None
+
+    def find(self, code: str) -> str | None:
+        with self._reading() as connection:
+            return connection.execute(select(games.c.id).where(games.c.code == code)).scalar()
+
+    def summaries(self, ids: Sequence[str] | None, limit: int) -> list[Summary]:
+        """These games, or with None any games; the latest first."""
+        query = _SUMMARY if ids is None else _SUMMARY.where(games.c.id.in_(ids))
+        with self._reading() as connection:
+            rows = connection.execute(query.order_by(games.c.updated.desc()).limit(limit))
+            return [Summary(*row) for row in rows]
+
+    def soonest_due(self, limit: int) -> list[tuple[str, float]]:
+        query = select(games.c.id, games.c.due).where(games.c.due.is_not(None))
+        with self._reading() as connection:
+            rows = connection.execute(query.order_by(games.c.due).limit(limit))
+            return [(game, due) for game, due in rows]
+
+    def untouched_since(self, moment: float, limit: int) -> list[str]:
+        query = select(games.c.id).where(games.c.updated < moment).limit(limit)
+        with self._reading() as connection:
+            return list(connection.execute(query).scalars())
+
+    def count(self) -> int:
+        with self._reading() as connection:
+            return connection.execute(select(func.count()).select_from(games)).scalar_one()
+
+    def ping(self) -> None:
+        with self._reading() as connection:
+            connection.execute(select(uptime.c.id)).all()
+
+
+def _game_row(change: Change) -> dict[str, object]:
+    return {
+        "version": change.version,
+        "updated": time.time(),
+        "due": change.due,
+        "snapshot": change.snapshot,
+    }
+
+
+def _command_row(change: Change) -> dict[str, object]:
+    return {
+        "game": change.game,
+        "version": change.version,
+        "seat": change.seat,
+        "command": change.command,
+        "at": time.time(),
+        "kind": change.kind,
+        "body": change.body,
+    }

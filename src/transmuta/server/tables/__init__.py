@@ -1,0 +1,1 @@
+"""A table: a game with its seats, clock and undo. Knows neither HTTP nor SQL."""

@@ -1,0 +1,55 @@
+"""Each player's rolls, beside the range that fair dice give."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from .log import Entry
+
+TAIL = 0.025
+"""A range leaves out at most this much on each side, so it holds at least 95% of games."""
+_SPREAD = math.sqrt(35 / 6)
+_NORMAL_95 = 1.96
+
+
+def tally(players: int, entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    """Counts the rolls that the server made. A roll is never undone, so none is left out."""
+    rolls: list[list[tuple[int, int]]] = [[] for _ in range(players)]
+    for entry in entries:
+        for player, action in entry.steps[entry.imported :]:
+            if action.startswith("roll "):
+                _, first, second = action.split()
+                rolls[player - 1].append((int(first), int(second)))
+    return [_summary(player, pairs) for player, pairs in enumerate(rolls, 1)]
+
+
+def _summary(player: int, pairs: list[tuple[int, int]]) -> dict[str, Any]:
+    totals = [first + second for first, second in pairs]
+    faces = [face for pair in pairs for face in pair]
+    margin = _NORMAL_95 * _SPREAD / math.sqrt(len(pairs)) if pairs else 5
+    return {
+        "player": player,
+        "rolls": len(pairs),
+        "mean": sum(totals) / len(totals) if totals else None,
+        "mean_range": [max(2, 7 - margin), min(12, 7 + margin)],
+        "totals": [_row(total, totals, (6 - abs(total - 7)) / 36) for total in range(2, 13)],
+        "faces": [_row(face, faces, 1 / 6) for face in range(1, 7)],
+    }
+
+
+def _row(value: int, seen: list[int], chance: float) -> dict[str, Any]:
+    low, high = fair_range(len(seen), chance)
+    return {"value": value, "count": seen.count(value), "low": low, "high": high}
+
+
+def fair_range(trials: int, chance: float) -> tuple[int, int]:
+    """The exact binomial quantiles at `TAIL` and 1 - `TAIL`."""
+    low, below = None, 0.0
+    for count in range(trials + 1):
+        ways = math.lgamma(trials + 1) - math.lgamma(count + 1) - math.lgamma(trials - count + 1)
+        below += math.exp(ways + count * math.log(chance) + (trials - count) * math.log1p(-chance))
+        if low is None and below > TAIL:
+            low = count
+        if below >= 1 - TAIL:
+            return low or 0, count
+    return low or 0, trials

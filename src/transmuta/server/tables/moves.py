@@ -1,0 +1,100 @@
+"""Commands that change the game: playing, undoing and resigning."""
+
+from collections.abc import Sequence
+
+from transmuta.engine.notation import parse_action
+
+from .denied import Denied
+from .table import Draft, Table, Undo
+
+
+def play(draft: Draft, player: int, version: int, texts: Sequence[str]) -> None:
+    """Plays a person's actions as one: all of them, or none."""
+    table = draft.table
+    check_version(table, version)
+    require_playing(table)
+    if table.to_act != player or table.seat(player).leaving:
+        raise Denied("not_your_turn")
+    undo = Undo(player, table.game.copy(), table.length, table.undo)
+    for text in texts:
+        action = parse_action(text)
+        if action.verb == "roll":
+            raise Denied("server_rolls")
+        if action.verb == "resign" or table.game.to_act != player or table.game.needs_roll:
+            raise Denied("not_one_move")
+        draft.play(player, action)
+    table.undo = stacked(undo)
+    draft.entry.undoable = True
+    if table.seat(player).cover:
+        draft.change_seat(player, cover=None)
+
+
+def stacked(undo: Undo) -> Undo:
+    """Undo stops at anything that another player did."""
+    if undo.earlier is None or undo.earlier.player == undo.player:
+        return undo
+    return Undo(undo.player, undo.game, undo.length, None)
+
+
+def play_one(draft: Draft, player: int, version: int, text: str) -> None:
+    """Plays one action in notation, which may be the seat's own resignation."""
+    check_version(draft.table, version)
+    action = parse_action(text)
+    if action.verb != "resign":
+        play(draft, player, version, [text])
+    elif action.text != f"resign {player}":
+        raise Denied("wrong_seat")
+    else:
+        resign(draft, player)
+
+
+def play_for_bot(draft: Draft, played: int, texts: Sequence[str]) -> None:
+    """Plays what a bot chose for the game as it stood at version `played`."""
+    table = draft.table
+    player = table.to_act
+    if table.played != played or player is None or table.bot_to_act is None:
+        raise Denied("old_version", version=table.played)
+    table.undo = None
+    # 9.1: a pending resignation is applied at the first moment that it can be.
+    for text in texts[:1] if any(seat.leaving for seat in table.seats) else texts:
+        draft.play(player, parse_action(text))
+
+
+def undo(draft: Draft, player: int, version: int) -> None:
+    table = draft.table
+    check_version(table, version)
+    last = table.undo
+    if last is None or last.player != player:
+        raise Denied("nothing_to_undo")
+    draft.entry.dropped = table.length - last.length
+    table.game, table.length, table.undo = last.game.copy(), last.length, last.earlier
+    table.position = table.game.state()
+    draft.mark_played()
+
+
+def resign(draft: Draft, player: int) -> None:
+    """Taken at any moment; `flow.settle` applies it as soon as 9.1 allows."""
+    table = draft.table
+    require_playing(table)
+    rivals = [other for other in range(1, len(table.seats) + 1) if other != player]
+    if table.is_out(player) or all(table.is_out(rival) for rival in rivals):
+        raise Denied("cannot_resign")
+    draft.change_seat(player, leaving=True)
+    draft.mark_played()
+    table.undo = None
+
+
+def set_always_help(draft: Draft, player: int, on: bool) -> None:
+    draft.change_seat(player, always_help=on)
+
+
+def check_version(table: Table, version: int) -> None:
+    if not table.played <= version < table.version:
+        raise Denied("old_version", version=table.played)
+
+
+def require_playing(table: Table) -> None:
+    if table.status == "lobby":
+        raise Denied("not_started")
+    if table.status != "playing":
+        raise Denied("finished")

@@ -1,0 +1,53 @@
+"""Real servers for any test that asks for one."""
+
+import pytest
+
+from tests.servers import Postgres, Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`transmuta serve` on SQLite, shared by the tests that neither stop nor break it."""
+    running = Server(tmp_path_factory.mktemp("server"), "serve", "--workshop")
+    try:
+        yield running.start()
+        assert "Traceback" not in running.log(), running.log()
+    finally:
+        running.stop()
+
+
+@pytest.fixture
+def client(server):
+    with server.client() as opened:
+        yield opened
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers of the test's own. They share one data folder."""
+    started = []
+
+    def start(mode="play", *args, database=None, env=None):
+        started.append(Server(tmp_path / "data", mode, *args, database=database, env=env))
+        return started[-1].start()
+
+    yield start
+    logs = "".join(running.log() for running in started)
+    for running in started:
+        running.stop()
+    assert "Traceback" not in logs, logs
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Postgres()
+    try:
+        yield cluster.start()
+    finally:
+        cluster.remove()
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database."""
+    return postgres.new_database()
