@@ -1,0 +1,30 @@
+/** What seats are called, and the name that this browser's user last gave. */
+
+import { emblemUrl } from "../board/art.js";
+import { recall, remember } from "../shell/settings.js";
+import { t } from "../shell/words.js";
+import { html } from "../vendor/lit-html.js";
+
+const KEY = "transmuta.guest";
+export const NAME_LENGTH = 40;
+
+/** @param {{player: number, name: string, kind: string, bot: string | null}} seat */
+export function seatName({ player, name, kind, bot }) {
+  if (kind === "open") return t("online.open_seat");
+  return name || (bot ? t("online.bot_name", { player, level: t(`term.bot.${bot}`) }) : t("online.player_name", { player }));
+}
+
+/** @param {number} player */
+export function emblem(player) {
+  return html`<img class="online-emblem" src=${emblemUrl(player)} alt="" />`;
+}
+
+/** @returns {string} */
+export function lastName() {
+  return recall(KEY)?.name ?? "";
+}
+
+/** @param {string} name */
+export function rememberName(name) {
+  remember(KEY, { format: 1, name });
+}
