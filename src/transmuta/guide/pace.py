@@ -6,6 +6,13 @@ from typing import Final
 SECONDS_A_TURN: Final = 4.0
 SECONDS_A_DECISION: Final = 2.0
 
+# By preset and number of players: `minutes` of the median game between `medium` bots, to the
+# nearest five. tests/guide/test_pace.py plays those games, and says when a figure is off.
+LIKELY_MINUTES: Final = {
+    "quick": {2: 10, 3: 15},
+    "original": {2: 20, 3: 30},
+}
+
 
 def minutes(decisions: float, turns: float) -> float:
     """The likely minutes of a game between people.

@@ -15,7 +15,9 @@ let opened = 0;
  * @returns {Dialog & {closed: Promise<any>}} `closed` gives the answer, or undefined if dismissed
  */
 export function openDialog(title, body, className = "") {
-  const element = Object.assign(document.createElement("dialog"), { className: `dialog ${className}` });
+  const element = Object.assign(document.createElement("dialog"), {
+    className: `dialog ${className}`,
+  });
   const id = `dialog-title-${++opened}`;
   /** @type {unknown} */
   let result;
@@ -31,7 +33,11 @@ export function openDialog(title, body, className = "") {
         html`<div class="dialog-frame">
           <h2 id=${id}>${typeof title === "string" ? title : title()}</h2>
           <div class="dialog-body stack">${body(dialog)}</div>
-          <button class="button quiet square dialog-close" aria-label=${t("shell.close")} @click=${dismiss}>
+          <button
+            class="button quiet square dialog-close"
+            aria-label=${t("shell.close")}
+            @click=${dismiss}
+          >
             ${icon("close")}
           </button>
         </div>`,
@@ -69,7 +75,9 @@ export async function ask({ title, text, yes, danger = false }) {
       html`<p>${text}</p>
         <div class="row end">
           <button class="button" @click=${() => close(false)}>${t("shell.cancel")}</button>
-          <button class="button ${danger ? "danger" : "primary"}" @click=${() => close(true)}>${yes}</button>
+          <button class="button ${danger ? "danger" : "primary"}" @click=${() => close(true)}>
+            ${yes}
+          </button>
         </div>`,
   );
   return (await dialog.closed) === true;

@@ -18,12 +18,15 @@ export function drawHeader() {
   const [here] = route();
   render(
     html`<a class="brand" href="#/" aria-label="Transmuta">
-        <img src="/static/shell/icon.svg" alt="" width="28" height="28" /><span>Transmuta</span>
+        <img src="/static/art/favicon.svg" alt="" width="28" height="28" /><span>Transmuta</span>
       </a>
       <nav aria-label=${t("shell.navigation")}>
         ${LINKS.map(
           (name) =>
-            html`<a class="button quiet" href="#/${name}" aria-current=${here === name ? "page" : nothing}
+            html`<a
+              class="button quiet"
+              href="#/${name}"
+              aria-current=${here === name ? "page" : nothing}
               >${t(`shell.link.${name}`)}</a
             >`,
         )}

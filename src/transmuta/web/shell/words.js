@@ -82,7 +82,8 @@ export function t(key, params = {}) {
     console.error(`Missing message: ${key}`);
     return key;
   }
-  const text = typeof message === "string" ? message : message[params.count === 1 ? "one" : "other"];
+  const text =
+    typeof message === "string" ? message : message[params.count === 1 ? "one" : "other"];
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     if (!(name in params)) console.error(`Missing {${name}} in ${key}`);
     return String(params[name]);

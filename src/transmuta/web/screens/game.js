@@ -1,0 +1,120 @@
+/** A live game: the table, fed by the server. */
+
+import { openTable } from "../net/connection.js";
+import { recordUrl } from "../net/tables.js";
+import { mountBanner } from "../online/banner.js";
+import { mountOnline } from "../online/panel.js";
+import { explain, request } from "../shell/api.js";
+import { ask } from "../shell/dialog.js";
+import { icon } from "../shell/icons.js";
+import { go, showProblem } from "../shell/router.js";
+import { toast } from "../shell/toast.js";
+import { t } from "../shell/words.js";
+import { checkbox } from "../table/menu.js";
+import { playerName } from "../table/names.js";
+import { mountTable } from "../table/table.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @typedef {ReturnType<typeof openTable>} Connection */
+/** @import {View} from "../table/types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} args the game's id
+ */
+export default async function (root, [id = ""]) {
+  const notice = document.createElement("div");
+  const people = document.createElement("div");
+  const table = await mountTable(root, {
+    play: (actions) => connection.play(actions),
+    undo: () => connection.undo(),
+    summary: () => request(`/api/ui/guide/summary/${encodeURIComponent(id)}`),
+    notice: () => notice,
+    panel: () => people,
+    menu: (view, close) => menu(view, connection, close),
+    ending: (view) => ending(view, connection),
+  });
+  const connection = openTable(id, {
+    onView(view) {
+      if (view.status === "lobby") go(`/lobby/${id}`, { replace: true });
+      else void table.show(view);
+    },
+    onGone(refusal) {
+      table.destroy();
+      showProblem(root, explain(refusal));
+    },
+  });
+  const mounted = await Promise.all([
+    mountBanner(notice, connection),
+    mountOnline(people, connection),
+  ]);
+  return () => {
+    for (const unmount of mounted) unmount();
+    connection.close();
+    table.destroy();
+  };
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  toast(explain(error));
+}
+
+/**
+ * @param {View & {id: string}} view
+ * @param {Connection} connection
+ * @param {() => void} close
+ */
+function menu(view, connection, close) {
+  const playing =
+    view.status === "playing"
+      ? view.mine.filter((player) => !view.state.seats[player - 1].out)
+      : [];
+  /** @type {(key: string, player: number) => string} */
+  const whose = (key, player) =>
+    view.mine.length > 1 ? `${t(key)} (${playerName(view, player)})` : t(key);
+  /** @param {number} player */
+  const resign = async (player) => {
+    close();
+    const title = whose("table.resign", player);
+    if (await ask({ title, text: t("table.resign_text"), yes: t("table.resign"), danger: true })) {
+      await connection.resign(player).catch(complain);
+    }
+  };
+  return html`${playing.map((player) =>
+      checkbox(whose("table.always_help", player), view.seats[player - 1].always_help, (on) =>
+        connection.setAlwaysHelp(player, on).catch(complain),
+      ),
+    )}
+    <div class="row">
+      <a class="button" href="#/rules/game/${view.id}">${icon("book")}${t("shell.link.rules")}</a>
+      <a class="button" href=${recordUrl(view.id)} download
+        >${icon("download")}${t("table.download")}</a
+      >
+      <a class="button" href="#/dice/${view.id}">${t("table.dice_page")}</a>
+      ${playing.map(
+        (player) =>
+          html`<button class="button" @click=${() => resign(player)}>
+            ${icon("flag")}${whose("table.resign", player)}
+          </button>`,
+      )}
+    </div>`;
+}
+
+/**
+ * @param {View & {id: string}} view
+ * @param {Connection} connection
+ */
+function ending(view, connection) {
+  const rematch = () =>
+    connection
+      .rematch()
+      .then(({ id, status }) => go(`/${status === "lobby" ? "lobby" : "game"}/${id}`), complain);
+  return html`${view.mine.length ? html`<button class="button primary" @click=${rematch}>${t("ending.rematch")}</button>` : nothing}
+    <a class="button" href="#/">${t("ending.new_game")}</a>
+    <a class="button" href="#/replay/${view.id}">${icon("play")}${t("ending.replay")}</a>
+    <a class="button" href="#/replay/${view.id}/review">${icon("hint")}${t("ending.review")}</a>
+    <a class="button quiet" href=${recordUrl(view.id)} download
+      >${icon("download")}${t("table.download")}</a
+    >`;
+}

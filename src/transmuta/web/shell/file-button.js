@@ -1,0 +1,21 @@
+import { html } from "../vendor/lit-html.js";
+import { icon } from "./icons.js";
+
+/**
+ * A button that picks a file from disk.
+ * @param {string} label
+ * @param {(file: File) => unknown} take
+ * @param {string} [className]
+ */
+export function fileButton(label, take, className = "") {
+  /** @param {{target: HTMLInputElement}} event */
+  const picked = ({ target }) => {
+    const file = target.files?.[0];
+    // The same file may be picked again, once it is mended.
+    target.value = "";
+    if (file) take(file);
+  };
+  return html`<label class="button file ${className}"
+    >${icon("upload")}${label}<input type="file" @change=${picked}
+  /></label>`;
+}

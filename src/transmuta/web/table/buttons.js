@@ -1,0 +1,115 @@
+/** A choice in words, and as a button. */
+
+import { icon } from "../shell/icons.js";
+import { percent, t } from "../shell/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { ability, colourName, figure, orb, orbsName, pieceName, pieceOf, signed } from "./names.js";
+
+/** @import {Choice, View} from "./types.js" */
+
+/** @type {Record<string, import("../shell/icons.js").IconName>} */
+const ICONS = {
+  pay: "gate",
+  offer: "altar",
+  altar: "spark",
+  challenge: "duel",
+  centre: "crown",
+  aura: "spark",
+};
+
+/**
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function title(view, choice) {
+  const params = {
+    ...choice,
+    colour: choice.colour && colourName(choice.colour),
+    orbs: choice.orbs && orbsName(choice.orbs),
+    target: choice.target && pieceName(view, choice.target),
+  };
+  switch (choice.kind) {
+    case "pay":
+      return t(choice.opens ? "choice.open_gate" : "choice.pay", params);
+    case "aura":
+      return choice.points
+        ? t("choice.aura", { ...params, points: signed(choice.points) })
+        : t("choice.pass");
+    case "recruit":
+      return t(`term.class.${choice.class}`);
+    default:
+      return t(`choice.title.${choice.kind}`, params);
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function detail(view, choice) {
+  const { kind, cost, far, piece, square, odds } = choice;
+  if (kind === "aura") {
+    return choice.leader
+      ? t("choice.leads", { piece: pieceName(view, choice.leader) })
+      : t("choice.level");
+  }
+  if (kind === "recruit") return ability(view.rules, choice.class);
+  if (!piece) return "";
+  const steps = far
+    ? t("choice.far", { steps: view.state.steps_left, cost })
+    : cost
+      ? t("choice.steps", { count: cost })
+      : t("choice.here");
+  const note = odds ? percent(odds.win) : cost && kind !== "walk" && !choice.target ? square : "";
+  return [piece, steps, note].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {View} view
+ * @param {Choice} choice
+ */
+export function choiceText(view, choice) {
+  return [title(view, choice), detail(view, choice)];
+}
+
+/**
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function picture(view, choice) {
+  const target = pieceOf(view.state, choice.target);
+  if (choice.kind === "recruit") return figure(choice.class);
+  if (choice.kind === "aura" && target) return figure(target.class);
+  const colour =
+    choice.colour ?? (["take", "offer_stored"].includes(choice.kind) ? choice.orbs[0] : null);
+  return colour ? orb(colour) : icon(ICONS[choice.kind] ?? "walk");
+}
+
+/**
+ * @param {View} view
+ * @param {Choice} choice
+ * @param {{choose: (choice: Choice) => unknown, preview?: (choice: Choice | null) => void,
+ *   key?: number, primary?: boolean, resumed?: boolean}} how
+ */
+export function choiceButton(view, choice, { choose, preview, key, primary, resumed }) {
+  const [name, more] = choiceText(view, choice);
+  const enter = () => preview?.(choice);
+  const leave = () => preview?.(null);
+  return html`<button
+    class="choice ${primary ? "primary" : ""} ${choice.far ? "far" : ""}"
+    data-kind=${choice.kind}
+    data-actions=${choice.actions.join("; ")}
+    aria-keyshortcuts=${key && key < 10 ? key : nothing}
+    @click=${() => choose(choice)}
+    @pointerenter=${enter}
+    @focus=${enter}
+    @pointerleave=${leave}
+    @blur=${leave}
+  >
+    <span class="choice-picture">${resumed ? icon("flag") : picture(view, choice)}</span>
+    <span class="choice-text"
+      ><b>${resumed ? t("choice.resume", { choice: name }) : name}</b> <small>${more}</small></span
+    >
+    ${key && key < 10 ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+  </button>`;
+}

@@ -1,0 +1,78 @@
+/** The end screen: who won, and the game in figures. */
+
+import { openDialog } from "../shell/dialog.js";
+import { language, t } from "../shell/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { emblem, figure, playerName } from "./names.js";
+
+/** @import {Table} from "./table.js" */
+
+const FIGURES = [
+  "gates",
+  "orbs",
+  "transmutations",
+  "duels_won",
+  "duels_lost",
+  "steps",
+  "mean_roll",
+];
+
+/** @param {Table} table */
+export function openEnding(table) {
+  const { view, options } = table;
+  const { winner, round, pieces } = view.state;
+  const won = view.mine.length === 1 && view.mine[0] === winner;
+  const arrived = pieces.find((piece) => piece.square === "W");
+  const champion = arrived ?? pieces.find((piece) => piece.player === winner && piece.square);
+  /** @type {Record<string, number | null>[] | null} */
+  let summary = null;
+  const title = () =>
+    !winner
+      ? t("table.stopped")
+      : won
+        ? t("ending.you_win")
+        : t("table.wins", { player: playerName(view, winner) });
+  const dialog = openDialog(
+    title,
+    () =>
+      html`${champion ? html`<div class="champion">${figure(champion.class)}</div>` : nothing}
+        <p class="muted">
+          ${t(arrived ? "ending.by_centre" : winner ? "ending.by_resigning" : "ending.unfinished", { round })}
+        </p>
+        <div class="ending-buttons">${options.ending?.(view)}</div>
+        ${summary ? figures(table, summary) : nothing}`,
+    "ending",
+  );
+  options.summary?.().then(
+    (found) => {
+      summary = found;
+      dialog.redraw();
+    },
+    // The result stands without its figures.
+    () => {},
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Record<string, number | null>[]} summary
+ */
+function figures({ view }, summary) {
+  return html`<table class="data small">
+    <thead>
+      <tr>
+        <td></td>
+        ${view.seats.map(({ player }) => html`<th scope="col">${emblem(player)}<br />${playerName(view, player)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${FIGURES.map(
+        (name) =>
+          html`<tr>
+            <th scope="row">${t(`ending.figure.${name}`)}</th>
+            ${summary.map((seat) => html`<td>${seat[name]?.toLocaleString(language(), { maximumFractionDigits: 1 }) ?? "–"}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,50 @@
+/** Every move of the selected piece, as a list: for the rare ones, and for a screen reader. */
+
+import { t } from "../shell/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { choiceButton } from "./buttons.js";
+import { reachOf, walkTo } from "./choices.js";
+import { pieceName } from "./names.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Choice} from "./types.js" */
+
+/** @param {Table} table */
+export function openMoves(table) {
+  const { guide, view, turn, board } = table;
+  const piece = turn.selected;
+  if (!guide || !piece) return;
+  const { state } = view;
+  const listed = guide.choices
+    .filter((choice) => choice.piece === piece && !(choice.far && !state.steps_left))
+    .sort((a, b) => a.cost - b.cost);
+  const squares = Object.entries(reachOf(guide, piece, state.steps_left)).sort(
+    (a, b) => a[1] - b[1],
+  );
+  table.openSheet(pieceName(view, piece), (close) => {
+    /** @param {Choice} choice */
+    const choose = (choice) => {
+      close();
+      return turn.choose(choice);
+    };
+    return html`<div class="choices">
+        ${listed.map((choice) => choiceButton(view, choice, { choose, preview: (shown) => table.showPreview(shown) }))}
+      </div>
+      ${squares.length ? html`<h3>${t("table.just_walk")}</h3>` : nothing}
+      <div class="squares">
+        ${squares.map(([square, count]) => {
+          const walk = walkTo(guide, state, piece, square);
+          return html`<button
+            class="button"
+            data-actions=${walk.actions[0]}
+            @click=${() => choose(walk)}
+            @focus=${() => table.showPreview(walk)}
+            @pointerenter=${() => table.showPreview(walk)}
+          >
+            <b>${square}</b> <small>${t("choice.steps", { count })}</small>
+            <span class="visually-hidden">${board.describe(square)}</span>
+          </button>`;
+        })}
+      </div>`;
+  });
+}

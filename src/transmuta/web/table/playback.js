@@ -1,0 +1,120 @@
+/** Shows what happened one beat at a time, so that bots' turns and duels can be followed. */
+
+import { settings } from "../shell/settings.js";
+
+/** @import {GameEvent, State, View} from "./types.js" */
+/** @typedef {{state: State, events: GameEvent[], own: boolean}} Beat */
+
+export const SPEEDS = { follow: 1, fast: 3, skip: Infinity };
+
+/**
+ * Milliseconds to look at an event before the next one comes.
+ * @type {Record<string, number>}
+ */
+const HOLD = {
+  rolled: 260,
+  no_roll: 350,
+  moved: 160,
+  took: 200,
+  harvested: 300,
+  deposited: 200,
+  gate_opened: 700,
+  turned_lethal: 700,
+  transmuted: 700,
+  duel_started: 450,
+  duel_rolled: 520,
+  aura_given: 550,
+  duel_ended: 900,
+  orb_stolen: 300,
+  player_out: 600,
+  recruited: 500,
+};
+const HOLD_A_STEP = 45;
+
+/** @param {GameEvent} event */
+const inDuel = (event) => /^(duel|aura)_/.test(event.type);
+
+export class Playback {
+  /** @type {Beat[]} */
+  #beats = [];
+  #timer = 0;
+  #show;
+
+  /** @param {(beat: Beat, animate: boolean) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  /** True while the table shows an earlier moment than the game's. */
+  get behind() {
+    return this.#beats.length > 0;
+  }
+
+  /** @param {View} view */
+  add(view) {
+    this.#beats.push(...beatsOf(view));
+    // A player's own move never waits for an earlier beat's pause.
+    if (!this.#timer || this.#beats[0]?.own) this.#advance();
+  }
+
+  /** Goes straight to the present. */
+  skip() {
+    const beats = this.#beats;
+    const last = beats.at(-1);
+    this.stop();
+    if (last) this.#show({ ...last, events: beats.flatMap((beat) => beat.events) }, false);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#beats = [];
+  }
+
+  #advance() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (settings.pace === "skip" && this.#beats.some((beat) => !beat.own)) return this.skip();
+    const beat = this.#beats.shift();
+    if (!beat) return;
+    const hold = holdOf(beat) / (beat.own ? 1 : SPEEDS[settings.pace]);
+    this.#timer = setTimeout(() => this.#advance(), hold);
+    this.#show(beat, true);
+  }
+}
+
+/**
+ * One beat for each action, but one for the whole of a player's own gesture.
+ * @param {View} view
+ */
+function beatsOf(view) {
+  /** @type {Beat[]} */
+  const beats = [];
+  for (const { player, events, state } of view.entries ?? []) {
+    const own = view.mine.includes(player ?? 0) && !events.some(({ type }) => type === "rolled");
+    const last = beats.at(-1);
+    if (
+      last &&
+      (!state || (own && last.own && !last.events.some(inDuel) && !events.some(inDuel)))
+    ) {
+      last.events = [...last.events, ...events];
+      last.state = state ?? view.state;
+    } else {
+      beats.push({ state: state ?? view.state, events, own: own && !events.some(isDuelRoll) });
+    }
+  }
+  return beats;
+}
+
+/** @param {GameEvent} event */
+function isDuelRoll(event) {
+  return event.type === "duel_rolled";
+}
+
+/** @param {Beat} beat */
+function holdOf({ events }) {
+  return events.reduce(
+    (sum, { type, path }) => sum + (HOLD[type] ?? 0) + HOLD_A_STEP * (path?.length ?? 0),
+    0,
+  );
+}

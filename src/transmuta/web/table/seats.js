@@ -1,0 +1,125 @@
+/** Each player's card: gates, offering, store, and pieces with their timers. */
+
+import { t } from "../shell/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { pieceStates } from "./explanations.js";
+import {
+  COLOURS,
+  emblem,
+  figure,
+  letters,
+  orb,
+  orbRow,
+  orbsName,
+  pieceName,
+  playerName,
+} from "./names.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Orbs, Standing, View} from "./types.js" */
+
+/** Past this many, a gate's sockets give way to numbers. */
+const MOST_SOCKETS = 12;
+
+/** @param {Table} table */
+export function seats(table) {
+  const { view, options, inspector } = table;
+  return view.state.seats.map((standing) => {
+    const { player, out } = standing;
+    const seat = view.seats.find((each) => each.player === player);
+    const acting = view.state.to_act === player && !table.finished;
+    const role = out
+      ? t("table.out")
+      : seat?.kind === "bot" && seat.bot
+        ? t(`term.bot.${seat.bot}`)
+        : view.mine.length === 1 && view.mine[0] === player
+          ? t("table.you")
+          : "";
+    return html`<div
+      class="seat ${acting ? "acting" : ""} ${out ? "out" : ""}"
+      data-player=${player}
+    >
+      <button class="seat-summary" @click=${() => inspector.pinSeat(player)}>
+        <span class="seat-name"
+          >${emblem(player)}<b>${playerName(view, player)}</b> <small>${role}</small></span
+        >
+        ${gate(view, standing)}
+        <span class="seat-pools">
+          ${pool(t("table.offering"), standing.offering)}${pool(t("table.store"), standing.store)}
+        </span>
+      </button>
+      <div class="seat-pieces">
+        ${view.state.pieces
+          .filter((piece) => piece.player === player && !out)
+          .map(
+            (piece) =>
+              html`<button
+                class="seat-piece ${piece.active ? "" : "inactive"}"
+                @click=${() => inspector.pinPiece(piece.id)}
+              >
+                ${figure(piece.class)}
+                <span
+                  ><b>${pieceName(view, piece.id)}</b>
+                  <small>${pieceStates(piece).join(" · ")}</small></span
+                >
+                ${piece.orbs ? orbRow(piece.orbs) : nothing}
+              </button>`,
+          )}
+      </div>
+      ${options.seat?.(view, player)}
+    </div>`;
+  });
+}
+
+/**
+ * The gate that a player works on, with a socket for each orb of its price.
+ * @param {View} view
+ * @param {Standing} standing
+ */
+function gate({ rules, state }, { player, gates, gate1, gate2 }) {
+  if (gates[1] || gates[2]) {
+    const count = state.pieces.filter((piece) => piece.player !== player && piece.square).length;
+    return html`<span class="seat-gate"
+      ><small>${t("table.gate", { gate: 3 })}</small>
+      <span>${gates[2] ? t("table.gate_open") : t("table.rivals_left", { count })}</span></span
+    >`;
+  }
+  const each = rules.first_gate_each;
+  const price = gates[0] ? rules.second_gate : 3 * each;
+  const paid = gates[0] ? gate2 : letters(gate1).length;
+  const sockets = () =>
+    gates[0]
+      ? Array.from(
+          { length: price },
+          (_, at) => html`<i class="socket ${at < paid ? "paid" : ""}"></i>`,
+        )
+      : COLOURS.map((colour) =>
+          Array.from({ length: each }, (_, at) => orb(colour, at < gate1[colour] ? "" : "unpaid")),
+        );
+  return html`<span class="seat-gate"
+    ><small>${t("table.gate", { gate: gates[0] ? 2 : 1 })} <b>${paid}/${price}</b></small>
+    <span class="sockets">${price <= MOST_SOCKETS ? sockets() : nothing}</span></span
+  >`;
+}
+
+/**
+ * @param {string} name
+ * @param {Orbs} counts
+ */
+function pool(name, counts) {
+  const orbs = letters(counts);
+  return html`<span class="pool ${orbs ? "" : "empty"}"
+    ><small>${name}</small>
+    <span role="img" aria-label=${orbsName(orbs)}
+      >${
+        orbs
+          ? COLOURS.map((colour) =>
+              counts[colour]
+                ? html`${orb(colour)}${counts[colour] > 1 ? counts[colour] : ""}`
+                : nothing,
+            )
+          : "–"
+      }</span
+    ></span
+  >`;
+}

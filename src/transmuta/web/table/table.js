@@ -1,0 +1,309 @@
+/**
+ * The table: shows any source of views (a live game, a lesson, a replay) and hands gestures back
+ * as commands. It knows no rules: every choice comes from the view's guide.
+ */
+
+import { createBoard } from "../board/board.js";
+import { openDialog } from "../shell/dialog.js";
+import { settings } from "../shell/settings.js";
+import { sound } from "../shell/sounds.js";
+import { loadStyle } from "../shell/styles.js";
+import { loadWords, onLanguage } from "../shell/words.js";
+import { render } from "../vendor/lit-html.js";
+import { statusOf } from "./dock.js";
+import { headlineEvent, playEffects } from "./effects.js";
+import { openEnding } from "./ending.js";
+import { Inspector } from "./inspector.js";
+import { Keyboard } from "./keyboard.js";
+import { layout } from "./layout.js";
+import { Log } from "./log.js";
+import { marksOf } from "./marks.js";
+import { playerName } from "./names.js";
+import { narrate } from "./narration.js";
+import { Playback, SPEEDS } from "./playback.js";
+import { Speaker } from "./speaker.js";
+import { Turn } from "./turn.js";
+
+/** @import {Beat} from "./playback.js" */
+/** @import {Choice, GameEvent, Options, Target, View} from "./types.js" */
+
+const LINGER_MS = 2200;
+const BEFORE_ENDING_MS = 900;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Options} options
+ */
+export async function mountTable(root, options) {
+  await Promise.all([
+    loadWords("table", "choice", "advice", "duel", "explain", "log", "menu", "ending"),
+    ...["layout", "seats", "dock", "sheets"].map((name) => loadStyle(`table/${name}.css`)),
+  ]);
+  return new Table(root, options);
+}
+
+export class Table {
+  /** What is drawn: the newest view, with the state that the playback has reached. */
+  view = /** @type {View} */ (/** @type {unknown} */ (null));
+  board = /** @type {Awaited<ReturnType<typeof createBoard>>} */ (/** @type {unknown} */ (null));
+  boardHost = Object.assign(document.createElement("div"), { className: "board-host" });
+  log = new Log();
+  playback = new Playback((beat, animate) => this.#showBeat(beat, animate));
+  inspector = new Inspector(this);
+  keyboard = new Keyboard(this);
+  turn = new Turn(this, undefined);
+  /** @type {Choice | null} */
+  preview = null;
+  /** @type {Record<string, any> | null} */
+  guestMarks = null;
+  /** @type {GameEvent | null} */
+  duelResult = null;
+  headline = "";
+  logOpen = false;
+
+  #speaker = new Speaker();
+  speaker = this.#speaker.element;
+  /** Views are shown in order, though the first must wait for the board. */
+  #shown = Promise.resolve();
+  #stopListening = onLanguage(() => this.#reword());
+  #closeSheet = () => {};
+  #lingerTimer = 0;
+  #endingTimer = 0;
+  #toTheEnd = false;
+  #destroyed = false;
+  #setting = "";
+  #names = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Options} options
+   */
+  constructor(root, options) {
+    this.root = root;
+    this.options = options;
+  }
+
+  /** The player's choices, once the table has caught up with the game. */
+  get guide() {
+    return (this.options.play && !this.playback.behind && this.view.guide) || null;
+  }
+
+  get finished() {
+    return (
+      !this.playback.behind && (this.view.state.winner !== null || this.view.status === "stopped")
+    );
+  }
+
+  /**
+   * @param {View} view
+   * @param {{jump?: boolean}} [how] `jump` draws it at once, and replaces the log
+   * @returns {Promise<void>} settled once the view is taken in
+   */
+  show(view, { jump = false } = {}) {
+    const anew = jump || Boolean(view.fresh || view.undone) || !this.board;
+    const setting = anew ? JSON.stringify([view.rules, view.state.players]) : this.#setting;
+    if (this.board && setting === this.#setting) this.#take(view, anew);
+    else this.#shown = this.#shown.then(() => this.#setUp(view, setting));
+    return this.#shown;
+  }
+
+  /** @param {Record<string, any> | null} marks `squares`, `pieces`, `paths`, or the board's own */
+  mark(marks) {
+    this.guestMarks = marks;
+    this.draw();
+  }
+
+  refresh() {
+    this.draw();
+  }
+
+  destroy() {
+    this.#destroyed = true;
+    this.#stopListening();
+    this.#closeSheet();
+    this.playback.stop();
+    this.turn.stopTimer();
+    clearTimeout(this.#lingerTimer);
+    clearTimeout(this.#endingTimer);
+    this.board?.destroy();
+  }
+
+  draw() {
+    if (this.#destroyed || !this.board) return;
+    const focused = this.root.contains(document.activeElement);
+    this.turn.settle();
+    render(layout(this), this.root);
+    this.board.setMarks(marksOf(this));
+    // A button that went away must not take the keyboard's place with it.
+    if (focused && !this.root.contains(document.activeElement)) this.#focusBoard();
+  }
+
+  /** @param {string} text for screen readers */
+  announce(text) {
+    this.#speaker.say(text);
+  }
+
+  /** @param {boolean} [toTheEnd] also skips whatever is still to come */
+  skip(toTheEnd = false) {
+    this.#toTheEnd ||= toTheEnd;
+    this.playback.skip();
+  }
+
+  /** @param {Target} target */
+  tap(target) {
+    const watching = this.playback.behind && !this.view.mine.includes(this.view.state.turn);
+    this.skip();
+    if (!watching) void this.turn.tap(target);
+  }
+
+  /** @param {Target | null} target */
+  point(target) {
+    const piece = this.turn.selected;
+    const selects = target?.piece && this.guide?.routes[target.piece] && target.piece !== piece;
+    this.inspector.point(target?.pointer === "touch" ? null : target);
+    this.showPreview((target && piece && !selects && this.turn.meaning(piece, target)) || null);
+  }
+
+  /** @param {Choice | null} choice its path is drawn on the board */
+  showPreview(choice) {
+    this.preview = choice;
+    // Focus events can fire in the middle of a redraw.
+    queueMicrotask(() => this.draw());
+  }
+
+  /**
+   * A dialog that leaves the board in view, and closes when the game moves on.
+   * @param {string} title
+   * @param {(close: () => void) => unknown} body
+   */
+  openSheet(title, body) {
+    this.#closeSheet();
+    this.inspector.close();
+    this.turn.hold();
+    const sheet = openDialog(title, ({ close }) => body(close), "sheet");
+    this.#closeSheet = sheet.close;
+    void sheet.closed.then(() => {
+      if (document.activeElement === document.body) this.#focusBoard();
+      if (this.#closeSheet === sheet.close) this.showPreview(null);
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} setting
+   */
+  async #setUp(view, setting) {
+    const { rules, state } = view;
+    const first = !this.board;
+    if (first) {
+      this.turn = new Turn(this, view.id);
+      this.board = await createBoard(this.boardHost, {
+        rules,
+        players: state.players,
+        onTap: (target) => this.tap(target),
+        onPoint: (target) => this.point(target),
+        onLongPress: (target) => this.inspector.pin(target),
+        onDragStart: ({ piece }) => piece && this.turn.select(piece),
+        onDrop: ({ piece }, to) => piece && to && this.turn.send(piece, to),
+      });
+    } else if (setting !== this.#setting) {
+      await this.board.setRules(rules, state.players);
+    }
+    if (this.#destroyed) return this.board.destroy();
+    this.#setting = setting;
+    this.#take(view, true);
+    if (first && this.options.play && !document.activeElement?.closest("button, a, input"))
+      this.#focusBoard();
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} anew
+   */
+  #take(view, anew) {
+    if (this.#destroyed) return;
+    if (anew) {
+      this.playback.stop();
+      this.log.clear();
+      this.view = view;
+      this.#nameSeats();
+      const events = (view.log ?? view.entries ?? []).flatMap((entry) => entry.events);
+      return this.#showBeat({ state: view.state, events, own: true }, false, true);
+    }
+    const resting = !this.playback.behind && !view.entries?.length;
+    this.view = resting ? view : { ...view, state: this.view.state };
+    this.#nameSeats();
+    this.playback.add(view);
+    if (this.#toTheEnd) this.playback.skip();
+    this.draw();
+    this.#awaitEnding();
+  }
+
+  /**
+   * @param {Beat} beat
+   * @param {boolean} animate
+   * @param {boolean} [old] its events were told before
+   */
+  #showBeat({ state, events, own }, animate, old = false) {
+    this.view = { ...this.view, state };
+    this.preview = null;
+    this.#closeSheet();
+    this.board.setSpeed(own ? 1 : Math.min(SPEEDS[settings.pace], SPEEDS.fast));
+    void this.board.setState(state, animate ? events : []);
+    const told = this.log.add(events, this.view);
+    this.#linger(animate ? events : null);
+    this.draw();
+    if (animate) playEffects(this.root, events);
+    if (!old) told.forEach((text) => this.announce(text));
+    if (this.guide || this.finished) this.announce(statusOf(this).join(". "));
+    const opening = this.guide && (state.phase !== "act" || this.turn.untouched);
+    if (opening && !old && !own) sound("turn");
+    this.#awaitEnding();
+  }
+
+  /**
+   * Keeps a duel's result, or big news, over the board for a moment.
+   * @param {GameEvent[] | null} events null clears them
+   */
+  #linger(events) {
+    const result = events?.findLast(({ type }) => type === "duel_ended");
+    const news = events && headlineEvent(events);
+    if (events?.some(({ type }) => type === "duel_started")) this.duelResult = null;
+    if (events && !result && !news) return;
+    this.duelResult = result ?? null;
+    this.headline = (news && narrate(news, this.view)) ?? "";
+    clearTimeout(this.#lingerTimer);
+    if (!events) return;
+    this.#lingerTimer = setTimeout(() => {
+      this.#linger(null);
+      this.draw();
+    }, LINGER_MS);
+  }
+
+  #awaitEnding() {
+    if (!this.finished || !this.options.ending || this.#endingTimer) return;
+    this.#endingTimer = setTimeout(() => openEnding(this), BEFORE_ENDING_MS);
+  }
+
+  #nameSeats() {
+    const names = Object.fromEntries(
+      this.view.seats.map(({ player }) => [player, playerName(this.view, player)]),
+    );
+    if (JSON.stringify(names) !== this.#names) this.board.setNames(names);
+    this.#names = JSON.stringify(names);
+  }
+
+  #reword() {
+    if (!this.board) return;
+    this.#names = "";
+    this.#nameSeats();
+    this.log.reword(this.view);
+    this.draw();
+  }
+
+  #focusBoard() {
+    /** @type {HTMLElement | null} */ (this.root.querySelector(".table-board"))?.focus({
+      preventScroll: true,
+    });
+  }
+}

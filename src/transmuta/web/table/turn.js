@@ -1,0 +1,247 @@
+/** A player's side of a turn: the selected piece, and gestures turned into commands. */
+
+import { explain } from "../shell/api.js";
+import { ask } from "../shell/dialog.js";
+import { settings } from "../shell/settings.js";
+import { sound } from "../shell/sounds.js";
+import { toast } from "../shell/toast.js";
+import { t } from "../shell/words.js";
+import { openAltar } from "./altar.js";
+import { openChallenge } from "./challenge.js";
+import { choreAt, offered, pathTo, toward, walkTo } from "./choices.js";
+import { Goals } from "./goals.js";
+import { pieceOf, playerName } from "./names.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Choice, Target} from "./types.js" */
+
+export const END_PAUSE_MS = 1300;
+const MARCH_PAUSE_MS = 350;
+
+export class Turn {
+  /** @type {string | null} */
+  selected = null;
+  /**
+   * The gesture that was sent and isn't answered yet.
+   * @type {Choice | null}
+   */
+  pending = null;
+  /** Nothing has been played since the roll. */
+  untouched = true;
+  /** The turn is about to end by itself. */
+  ending = false;
+  goals;
+  #table;
+  #turnKey = "";
+  #timer = 0;
+  #held = false;
+  #marching = false;
+
+  /**
+   * @param {Table} table
+   * @param {string | undefined} game
+   */
+  constructor(table, game) {
+    this.#table = table;
+    this.goals = new Goals(game);
+  }
+
+  /** Brings the selection and the timers up to date with the table. */
+  settle() {
+    const { guide, view, options } = this.#table;
+    if (!guide || view.state.phase !== "act") return this.stopTimer();
+    const turnKey = `${view.state.round} ${view.state.turn}`;
+    if (turnKey !== this.#turnKey) {
+      this.#turnKey = turnKey;
+      this.selected = null;
+      this.untouched = !view.state.moved;
+      this.#held = false;
+      this.stopTimer();
+    }
+    if (!this.selected || !guide.routes[this.selected]) {
+      const [first] = offered(guide, view.state, null, this.goals.all);
+      this.selected = first?.choice.piece ?? Object.keys(guide.routes)[0] ?? null;
+    }
+    if (this.pending || this.#timer) return;
+    if (this.#marching) {
+      const onward = guide.choices.find(({ kind, actions }) => kind === "centre" && actions.length);
+      this.#timer = setTimeout(() => (onward ? this.choose(onward) : this.end()), MARCH_PAUSE_MS);
+    } else if (guide.idle && settings.autoEnd && options.autoEnd !== false && !this.#held) {
+      this.ending = true;
+      this.#timer = setTimeout(() => this.end(), END_PAUSE_MS);
+    }
+  }
+
+  stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.ending = false;
+  }
+
+  /** Keeps the turn from going on by itself, until the next gesture. */
+  hold() {
+    this.#held = true;
+    this.#marching = false;
+    this.stopTimer();
+    this.#table.draw();
+  }
+
+  /** @param {string} piece */
+  select(piece) {
+    if (!this.#table.guide?.routes[piece]) return this.#table.inspector.pinPiece(piece);
+    this.selected = piece;
+    this.#table.inspector.close();
+    this.#table.announce(t("table.selected", { piece: this.#table.board.describe(piece) }));
+  }
+
+  /** @param {Target} target */
+  tap(target) {
+    const { guide, view, inspector } = this.#table;
+    if (!guide || view.state.phase !== "act" || !this.selected) {
+      const { to_act: player } = view.state;
+      if (!guide && player && view.mine.length && !target.piece) {
+        toast(t("table.not_your_turn", { player: playerName(view, player) }));
+      }
+      return inspector.pin(target);
+    }
+    const piece = pieceOf(view.state, target.piece);
+    if (piece?.player !== guide.player) return this.send(this.selected, target);
+    if (piece.id !== this.selected) return this.select(piece.id);
+    const chore = choreAt(guide, piece.id, target.square);
+    const fellow = target.pieces?.find((id) => id !== piece.id && guide.routes[id]);
+    if (chore) return this.choose(chore);
+    return fellow ? this.select(fellow) : inspector.pin(target);
+  }
+
+  /**
+   * What sending `piece` to `target` would do.
+   * @param {string} piece
+   * @param {Target} target
+   * @returns {Choice | undefined}
+   */
+  meaning(piece, target) {
+    const { guide, view } = this.#table;
+    if (!guide) return undefined;
+    const rival = pieceOf(view.state, target.piece);
+    const chore = choreAt(guide, piece, target.square);
+    const duel =
+      rival && toward(guide, view.state, piece, { square: target.square, target: rival.id });
+    if (duel && !(duel.far && chore)) return duel;
+    return chore ?? walkTo(guide, view.state, piece, target.square);
+  }
+
+  /**
+   * A tap on a target, or a piece dropped on it.
+   * @param {string} piece
+   * @param {Target} target
+   */
+  send(piece, target) {
+    const { guide, view } = this.#table;
+    const choice = this.meaning(piece, target);
+    if (!choice || !guide) return;
+    const rival = pieceOf(view.state, target.piece);
+    const stuck = choice.far && !view.state.steps_left;
+    if (rival && rival.player !== guide.player && (choice.kind === "walk" || stuck)) {
+      return openChallenge(this.#table, piece, rival.id);
+    }
+    return this.choose(stuck ? walkTo(guide, view.state, piece, target.square) : choice);
+  }
+
+  /**
+   * Plays a choice, after whatever it must show or ask first.
+   * @param {Choice} choice
+   */
+  async choose(choice) {
+    const table = this.#table;
+    if (choice.kind === "challenge" && !choice.far)
+      return openChallenge(table, choice.piece, choice.target);
+    if (choice.lethal && !choice.far && !(await confirmLethal())) return;
+    if (choice.actions.length && !(await this.play(choice))) return;
+    if (choice.kind === "centre") {
+      this.#marching = true;
+      table.draw();
+    }
+    const visit = table.guide?.choices.find(
+      ({ kind, piece, cost }) => kind === "altar" && piece === choice.piece && !cost,
+    );
+    const wanted = choice.kind === "altar" || (choice.kind === "offer" && visit?.ready);
+    if (visit && wanted && !choice.far) openAltar(table, choice.piece);
+  }
+
+  end() {
+    return this.play({ kind: "end", actions: ["end"] });
+  }
+
+  /**
+   * @param {Choice} choice
+   * @returns {Promise<boolean>} whether it was played
+   */
+  async play(choice) {
+    const { options, guide } = this.#table;
+    const verdict = options.allow?.(choice.actions) ?? true;
+    if (verdict !== true) {
+      toast(verdict);
+      return false;
+    }
+    const { piece, square, target, far, cost } = choice;
+    const path = cost && guide ? pathTo(guide, piece, square) : null;
+    return this.#command(
+      { ...choice, path },
+      () => options.play?.(choice.actions),
+      () => {
+        this.#held = this.untouched = false;
+        if (cost) this.selected = piece;
+        this.goals.note(cost ? piece : undefined, far ? { square, target } : null);
+      },
+    );
+  }
+
+  undo() {
+    const { options, view } = this.#table;
+    if (!view.can_undo) return toast(t("table.cannot_undo"));
+    this.hold();
+    return this.#command(
+      { kind: "undo", actions: [] },
+      () => options.undo?.(),
+      () => this.goals.undo(),
+    );
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {() => Promise<unknown> | undefined} send
+   * @param {() => void} done
+   */
+  async #command(choice, send, done) {
+    if (this.pending) return false;
+    const turnKey = this.#turnKey;
+    this.pending = choice;
+    this.stopTimer();
+    this.#table.inspector.close();
+    try {
+      await send();
+      if (turnKey === this.#turnKey) done();
+      return true;
+    } catch (/** @type {any} */ error) {
+      this.#held = true;
+      this.#marching = false;
+      if (error?.code !== "old_version") {
+        sound("refused");
+        toast(explain(error));
+      }
+      return false;
+    } finally {
+      this.pending = null;
+      this.#table.draw();
+    }
+  }
+}
+
+function confirmLethal() {
+  return ask({
+    title: t("table.lethal_title"),
+    text: t("table.lethal_text"),
+    yes: t("table.lethal_yes"),
+    danger: true,
+  });
+}
