@@ -66,8 +66,6 @@ def check_aura(state: State, target: i64, points: i64) -> None:
             raise refuse("angel_points", points=rules.angel_power)
     elif giver.seat != duellist.seat:
         raise refuse("protector_allies")
-    elif giver is duellist and not rules.protector_self:
-        raise refuse("protector_self")
     elif points != rules.protector_bonus:
         raise refuse("protector_points", points=rules.protector_bonus)
     if aura_power(state, giver, duellist) == 0:

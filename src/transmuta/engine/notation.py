@@ -40,7 +40,9 @@ def parse_action(text: str) -> Action:
     return action
 
 
-def _read(text: str) -> Action:
+def _read(text: object) -> Action:
+    if not isinstance(text, str):
+        raise TypeError(f"an action is an Action or a str, not {type(text).__name__}")
     words = text[:LONGEST].lower().replace("\u2212", "-").split()
     if not words:
         raise refuse("empty_action")

@@ -51,7 +51,6 @@ REASONS: Final[dict[str, tuple[str, str]]] = {
     "not_a_duellist": ("6.5", "{target} is not in this duel"),
     "aura_too_far": ("6.5", "{target} is more than {range} steps from {piece}"),
     "protector_allies": ("7.3", "A Protector helps only your own pieces"),
-    "protector_self": ("7.3", "A Protector can't add to its own roll"),
     "protector_points": ("7.3", "A Protector adds exactly {points}"),
     "angel_points": ("7.7", "An Angel adds or takes away 1 to {points} points"),
     "loser_lacks": ("6.8", "{piece} carries no {colour} orb"),

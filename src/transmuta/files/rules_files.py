@@ -16,6 +16,7 @@ from transmuta.files.document import Document
 DEEPEST_EXTENDS: Final = 8
 
 _KEYS: Final = (*OPTION_NAMES, "extends", "format")
+_BOARD_KEYS: Final = frozenset({"sides", "side_lengths"})
 
 
 def load_rules(
@@ -55,7 +56,7 @@ def rules_in(document: Document, value: object, path: settings.Path, depth: int 
 
 def _whole(document: Document, depth: int) -> Rules:
     document.check_format()
-    if "side_lengths" in document.data:  # a board alone stands for the original rules on it
+    if _BOARD_KEYS & document.data.keys():  # a board alone stands for the original rules on it
         return _preset(shipped.ORIGINAL).replace(board=shipped.board_in(document))
     return rules_in(document, document.data, (), depth)
 
