@@ -1,6 +1,7 @@
 """The samples, and the ways in which people and their editors save a text."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -17,6 +18,7 @@ FORMS = {
     "utf16-unmarked": lambda text: text.encode("utf-16-le"),
     "utf32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
+    "split-accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no-last-newline": lambda text: text.rstrip().encode(),
     "blank-lines": lambda text: ("\n" + text.replace("\n", "\n \n\n")).encode(),
     "extra-spaces": lambda text: text.replace(" ", "   ").replace("\n", " \t\n  ").encode(),

@@ -31,7 +31,12 @@ def test_rules_and_boards_read_the_same_however_they_were_saved(form, tmp_path):
 
 def test_a_file_may_leave_out_its_format_and_what_it_extends():
     assert rules_from_text("stun = 2") == load_rules("original", stun=2)
-    assert rules_from_text("") == load_rules("original")
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff\r\n", "# stun = 1"])
+def test_an_empty_file_does_not_pass_for_the_original_rules(text):
+    with pytest.raises(BadFile, match="it is empty"):
+        rules_from_text(text)
 
 
 def test_a_file_extends_a_preset_or_a_file_beside_it_and_options_come_last(tmp_path):
@@ -125,7 +130,7 @@ def test_a_request_of_the_wrong_shape_is_refused(request_):
 
 
 def test_rules_past_the_limits_of_size_or_depth_are_refused():
-    assert rules_from_text("\n" * 65_536) == load_rules()
+    assert rules_from_text("stun = 3".ljust(65_536, "\n")) == load_rules()
     with pytest.raises(BadFile, match="limit of 64 KiB"):
         rules_from_text("\n" * 65_537)
     with pytest.raises(BadFile, match="nested too deeply"):

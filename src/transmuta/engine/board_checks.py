@@ -1,5 +1,6 @@
 """What makes a board playable."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, Final
 
@@ -21,6 +22,8 @@ def checked_board(value: object) -> dict[str, Any]:
     data = table(value, path, _KEYS)
     require(data, path, _KEYS[1:])
     name = data.get("name", "custom")
+    if isinstance(name, str):  # first, since either can change its length
+        name = unicodedata.normalize("NFC", name.lower())
     if not (isinstance(name, str) and 0 < len(name) <= LONGEST_NAME and name.isprintable()):
         raise fault("not_a_name", (*path, "name"), name, high=LONGEST_NAME)
     sides = number(data["sides"], (*path, "sides"), 3, MOST_SIDES)
@@ -35,7 +38,7 @@ def checked_board(value: object) -> dict[str, Any]:
         for seat, player in enumerate(items(data["players"], (*path, "players"), 3))
     ]
     _check_deposits(players, (*path, "players"))
-    return dict(zip(_KEYS, (name.lower(), sides, lengths, springs, players), strict=True))
+    return dict(zip(_KEYS, (name, sides, lengths, springs, players), strict=True))
 
 
 def _lengths(value: object, path: Path, sides: int) -> list[int]:

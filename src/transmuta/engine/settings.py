@@ -14,7 +14,7 @@ FAULTS: Final = {
     "not_a_switch": "{key} must be true or false, not {value}",
     "not_a_reach": '{key} must be "anywhere" or a whole number from {low} to {high}, not {value}',
     "not_a_list": "{key} must be a list of {length} values, not {value}",
-    "not_a_name": "{key} must be a text of 1 to {high} characters, not {value}",
+    "not_a_name": "{key} must be a text of 1 to {high} visible characters, not {value}",
     "not_classes": '{key} must be a list of classes, such as ["angel"], not {value}',
     "unknown_class": '{key}: {value} is not a class that can be banned; did you mean "{nearest}"?',
     "all_banned": "{key} must leave at least one level 2 class",

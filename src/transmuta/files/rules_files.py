@@ -55,6 +55,8 @@ def rules_in(document: Document, value: object, path: settings.Path, depth: int 
 
 
 def _whole(document: Document, depth: int) -> Rules:
+    if not document.data:  # what a failed save leaves must not pass for the original rules
+        raise document.error("empty", ())
     document.check_format()
     if _BOARD_KEYS & document.data.keys():  # a board alone stands for the original rules on it
         return _preset(shipped.ORIGINAL).replace(board=shipped.board_in(document))
