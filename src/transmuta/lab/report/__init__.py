@@ -1,0 +1,5 @@
+"""A study's figures as one self-contained HTML page, in a language of the catalogue."""
+
+from transmuta.lab.report.page import outline, report_html
+
+__all__ = ["outline", "report_html"]

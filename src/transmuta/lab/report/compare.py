@@ -1,0 +1,92 @@
+"""The report of `lab compare`."""
+
+from collections.abc import Sequence
+
+from transmuta.lab.figures import Figures
+from transmuta.lab.report import blocks, charts
+from transmuta.lab.report.blocks import Finding, Outline, Section, Table
+from transmuta.lab.report.wording import Words
+
+
+def outline(words: Words, study: Figures) -> Outline:
+    sides = [study["a"], study["b"]]
+    names = [words.variant(side["name"]) for side in sides]
+    if names[0] == names[1]:
+        names = [f"{names[0]} (A)", f"{names[1]} (B)"]
+    differences = study["differences"]
+    table = Table(
+        words("lab.chart.differences"),
+        ["", *names, words("lab.difference"), words("lab.verdict")],
+        [cells(words, each) for each in differences],
+        words("lab.note.differences", count=len(differences)),
+        [at for at, each in enumerate(differences) if each["real"]],
+    )
+    return Outline(
+        words("lab.title.compare", a=names[0], b=names[1]),
+        charts.subtitle(words, study),
+        _findings(words, study, names),
+        [
+            *charts.Charts(words, study, sides, names).sections(),
+            Section(words("lab.section.differences"), [table]),
+            charts.method(words, study, sides, names),
+        ],
+    )
+
+
+def cells(words: Words, found: Figures) -> list[str]:
+    """A measure, its value under each variant, the difference and the verdict."""
+    key = found["measure"]
+    verdict = words("lab.real" if found["real"] else "lab.noise")
+    if found["disagreeing"]:
+        verdict += "; " + words("lab.styles_differ")
+    a, b = words.value(key, found["a"]), words.value(key, found["b"])
+    return [words.measure(key), a, b, words.difference(key, found["difference"]), verdict]
+
+
+def _findings(words: Words, study: Figures, names: Sequence[str]) -> list[Finding]:
+    differences = study["differences"]
+    real = sum(each["real"] for each in differences)
+    changes = [
+        f"{words.option(option)}: "
+        + " → ".join(words.setting(study[side]["rules"][option]) for side in "ab")
+        for option in study["changed"]
+    ]
+    told = [
+        Finding(
+            words("lab.compare.some", count=real, total=len(differences))
+            if real
+            else words("lab.compare.none"),
+            words("lab.compare.changes", changes="; ".join(changes))
+            if changes
+            else words("lab.compare.same_rules"),
+        )
+    ]
+    headlines = [each for each in differences if each["headline"]]
+    told += [
+        _change(words, each, names) for each in headlines if each["real"] or each["disagreeing"]
+    ]
+    if rest := [each for each in headlines if not each["real"] and not each["disagreeing"]]:
+        text = "; ".join(
+            f"{words.measure(each['measure'])}: "
+            + words.difference(each["measure"], each["difference"])
+            for each in rest
+        )
+        source = words("lab.source", bots=words.bots(b for each in rest for b in each["bots"]))
+        told.append(Finding(words("lab.compare.noise"), f"{text}.", source))
+    return told
+
+
+def _change(words: Words, found: Figures, names: Sequence[str]) -> Finding:
+    key = found["measure"]
+    way = "lab.compare.up" if found["difference"]["value"] > 0 else "lab.compare.down"
+    headline = words(way if found["real"] else "lab.compare.unsure", measure=words.measure(key))
+    text = words(
+        "lab.compare.change",
+        a=words.value(key, found["a"]),
+        b=words.value(key, found["b"]),
+        name_a=names[0],
+        name_b=names[1],
+        difference=words.difference(key, found["difference"]),
+        verdict=words("lab.real" if found["real"] else "lab.noise"),
+    )
+    return blocks.finding(words, headline, text, found, gaps=True)

@@ -1,0 +1,53 @@
+"""From figures to a page: no script, and nothing from another file."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+import jinja2
+
+from transmuta.lab.figures import Figures
+from transmuta.lab.report import compare, run, sweep, tune
+from transmuta.lab.report.blocks import Outline
+from transmuta.lab.report.wording import Words
+
+POLICY: Final = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+_OUTLINES: Final = {
+    "run": run.outline,
+    "compare": compare.outline,
+    "sweep": sweep.outline,
+    "tune": tune.outline,
+}
+
+
+def outline(study: Figures, lang: str, site: str = "") -> Outline:
+    return _OUTLINES[study["command"]](Words(lang, site), study)
+
+
+def report_html(study: Figures, lang: str, site: str) -> str:
+    """`site` is the address of the page in which the report's games open."""
+    words = Words(lang)
+    return _template().render(
+        report=outline(study, lang, site),
+        lang=lang,
+        policy=POLICY,
+        findings=words("lab.section.findings"),
+        contents=words("lab.contents"),
+        intervals=words("lab.intervals"),
+        disagree=words("lab.disagree"),
+        view=words("lab.view"),
+        download=words("lab.download"),
+        viewing=words("lab.note.games"),
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("report.html")
