@@ -68,9 +68,6 @@ class Rules:
         """Every option, with the board in full, ready for JSON."""
         return {**self._values, "board": self.board.to_dict(), "banned": list(self.banned)}
 
-    def __delattr__(self, name: str) -> None:
-        raise AttributeError("rules can't be changed")
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and other._values == self._values
 
