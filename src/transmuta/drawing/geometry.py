@@ -1,5 +1,6 @@
 """Where every square and gate of a board lies, in a picture 1000 units wide."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final
@@ -106,7 +107,10 @@ def geometry_of(board: Mapping[str, Any]) -> Geometry:
 
 
 def _depth(ring: Ring, steps: int, index: int) -> float:
-    return min(_DEEPEST_SQUARES[index], 1.3 * ring.side_length / steps)
+    """A square may be deeper than it is wide, but not so deep that a corner cuts the next one."""
+    return min(
+        _DEEPEST_SQUARES[index], min(1.3, 1 / math.tan(ring.half_turn)) * ring.side_length / steps
+    )
 
 
 def _outer_ring(sides: int, steps: int) -> Ring:

@@ -27,13 +27,16 @@ def board_picture(
     *,
     ink: bool = False,
     labels: bool = False,
+    label_size: float = 0.26,
     heat: Mapping[str, float] | None = None,
     prefix: str = "b",
 ) -> str:
     """The board of `rules`, given as by `Rules.to_dict()`, as an SVG with no style or script.
 
-    `ink` draws it in black lines, `labels` names the squares, and `heat` colours each square by a
-    share from 0 to 1. Pictures in one document need different `prefix`es for their ids.
+    `ink` draws it in black lines, `labels` names the squares in letters of `label_size` squares,
+    and `heat` colours each square by a share from 0 to 1.
+
+    Pictures in one document need different `prefix`es for their ids.
     """
     geometry = geometry_of(rules["board"])
     stamps = Stamps(prefix, ink)
@@ -44,7 +47,7 @@ def board_picture(
     layers += _places(rules, players, geometry, stamps, ink, small=heat is not None)
     layers += [door(gate, rules, stamps, ink) for gate in gates]
     if labels:
-        layers.append(_labels(geometry))
+        layers.append(_labels(geometry, label_size))
     return tag(
         "svg",
         tag("defs", stamps.definitions()),
@@ -94,14 +97,14 @@ def _dimmed(colour: str) -> str:
     return "#" + bytes(round(14 + part * 0.6) for part in bytes.fromhex(colour[1:])).hex()
 
 
-def _labels(geometry: Geometry) -> str:
+def _labels(geometry: Geometry, share: float) -> str:
     """Each name on a plate at its square's outer edge, clear of whatever stands in the middle."""
     names = []
     for name, square in geometry.squares.items():
         if name == "W":
             continue
-        size = square.size * 0.13
-        at = square.centre - square.inward * square.size * 0.38
+        size = square.size * share
+        at = square.centre - square.inward * square.size * (0.45 - share / 2)
         width = size * (0.62 * len(name) + 0.5)
         plate = tag(
             "rect",
@@ -114,4 +117,4 @@ def _labels(geometry: Geometry) -> str:
             fill_opacity=0.8,
         )
         names += [plate, tag("text", name, x=at.real, y=at.imag + size * 0.35, font_size=size)]
-    return tag("g", *names, fill="#17161c", font_family="sans-serif", text_anchor="middle")
+    return tag("g", *names, fill="#000", font_family="sans-serif", text_anchor="middle")

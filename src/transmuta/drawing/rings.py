@@ -62,14 +62,16 @@ class Ring:
                 points.append(self._kept_to_side(point + normal * offset, side, offset))
         return points
 
-    def _half_turn(self) -> float:
+    @property
+    def half_turn(self) -> float:
+        """Half the angle through which the ring turns at a corner."""
         return math.pi / self.sides - self.bow
 
     def _joint(self, index: int, offset: float) -> list[complex]:
         """Outside, a corner is rounded. Inside, the two sides' edges meet by themselves."""
         if offset <= 0:
             return []
-        turns = (self._half_turn() * step / 4 for step in range(-3, 4))
+        turns = (self.half_turn * step / 4 for step in range(-3, 4))
         reach = self.outward(index) * offset
         return [self.corner(index) + reach * cmath.rect(1, turn) for turn in turns]
 
@@ -77,7 +79,7 @@ class Ring:
         """An inner edge stops at the mitre, where it would cross the next side's."""
         if offset >= 0:
             return point
-        mitre = 1 + offset / math.cos(self._half_turn()) / self.radius
+        mitre = 1 + offset / math.cos(self.half_turn) / self.radius
         start, end = self.corner(side), self.corner(side + 1)
         if (point / start).imag < 0:
             return start * mitre

@@ -75,8 +75,11 @@ def drawing(sketch: Sketch) -> dict[str, Any]:
 
 
 @router.get("/drawing/{preset}.svg")
-def preset_picture(preset: str, players: Annotated[int, Query(ge=2, le=3)] = 3) -> Response:
-    picture = board_picture(rules_from_request(preset).to_dict(), players)
+def preset_picture(
+    preset: str, players: Annotated[int, Query(ge=2, le=3)] = 3, board: str | None = None
+) -> Response:
+    rules = rules_from_request({"extends": preset, "board": board} if board else preset)
+    picture = board_picture(rules.to_dict(), players)
     return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 

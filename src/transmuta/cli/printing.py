@@ -1,0 +1,58 @@
+"""`transmuta print`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from transmuta.cli.failures import fail, require_extra
+from transmuta.files import load_rules
+
+
+class Language(StrEnum):
+    en = "en"
+    es = "es"
+
+
+class PaperSize(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+def command(
+    out: Annotated[Path, typer.Option(help="The PDF to write.")] = Path("transmuta.pdf"),
+    rules: Annotated[str, typer.Option(help="A preset, a rules file or a board.")] = "original",
+    lang: Annotated[Language, typer.Option(case_sensitive=False, help="Language.")] = Language.en,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False, help="Paper.")] = PaperSize.a4,
+    players: Annotated[int, typer.Option(min=2, max=3, help="Print for this many.")] = 3,
+    ink_saving: Annotated[
+        bool, typer.Option("--ink-saving", help="Black lines on white, with no colour.")
+    ] = False,
+    one_sheet: Annotated[
+        bool, typer.Option("--one-sheet", help="The board on one large page instead of tiles.")
+    ] = False,
+) -> None:
+    """Make a print-and-play PDF: board, figures, markers, mats and rules.
+
+    Examples:
+
+    transmuta print --out transmuta.pdf
+
+    transmuta print --out mine.pdf --rules mine.toml --lang es --paper letter --ink-saving
+    """
+    loaded = load_rules(rules)
+    require_extra("print")
+    from transmuta.printing.document import print_and_play
+    from transmuta.printing.order import Order
+
+    if out.exists() and Path(rules).exists() and out.samefile(rules):
+        fail(f"{out} is the rules file: choose another name for the PDF")
+    order = Order(loaded, lang.value, paper.value, players, ink_saving, one_sheet)
+    document = print_and_play(order)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(document)
+    except OSError as error:
+        fail(f"can't write {out}: {error.strerror}", 1)
+    typer.echo(out)

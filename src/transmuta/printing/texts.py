@@ -1,0 +1,168 @@
+"""The pages that are read: the cover, the one-page aid and the illustrated rules."""
+
+from typing import Any, Final
+
+from transmuta.drawing import board_picture, geometry_of
+from transmuta.drawing.palette import GOLD, STONE
+from transmuta.files import differences, load_rules, preset_of
+from transmuta.printing.kit import classes_of
+from transmuta.printing.press import DISPLAY, HEIGHT, WIDTH, Press
+from transmuta.printing.prose import COLUMN, Illustration, Prose, heading, side_by_side
+from transmuta.printing.tiling import OVERLAP, tiling_of
+from transmuta.teaching.book import Rule, Rulebook
+
+_TONES: Final = {"book": "#7d5c12", "ruling": "#2459c9", "variant": "#b3202c"}
+_RULER: Final = 50
+
+
+def variant_name(press: Press) -> str:
+    preset = preset_of(press.order.rules)
+    if preset is None:
+        return press.order.say("print.custom")
+    return press.order.say("print.preset", name=press.order.say("term.preset." + preset))
+
+
+def cover_page(press: Press) -> None:
+    order, prose = press.order, Prose(press)
+    say, gold = order.say, press.colour(GOLD)
+    with press.page(say("print.title")):
+        press.box(0, 0, WIDTH, 128, fill=press.colour(STONE, "#ffffff"), radius=3)
+        press.box(3, 3, WIDTH - 6, 122, edge=gold, radius=2, weight=0.9)
+        press.text("Transmuta", WIDTH / 2, 24, 46, DISPLAY, colour=gold)
+        subtitle = f"{say('print.title')} · {variant_name(press)}"
+        press.text(subtitle, WIDTH / 2, 33, 12, DISPLAY, colour=press.colour("#f1ede4"), room=170)
+        classes = classes_of(order)
+        for row, names in enumerate((classes[: len(classes) // 2], classes[len(classes) // 2 :])):
+            for column, name in enumerate(names):
+                x = WIDTH / 2 + (column - (len(names) - 1) / 2) * 43
+                press.art(f"figures/{name}", x, 59 + row * 42, 39)
+
+        tiling = tiling_of(order)
+        size = {"width": round(tiling.width / 10), "height": round(tiling.height / 10)}
+        board = "print.make.sheet" if order.one_sheet else "print.make.tiles"
+        sheets = tiling.columns * tiling.rows
+        steps = [
+            say("print.make.print"),
+            say(board, **size, sheets=sheets, overlap=OVERLAP),
+            say("print.make.figures"),
+            say("print.make.markers"),
+            say("print.make.setup", changes=order.rules.transmutations),
+        ]
+        story = [prose.paragraph(say("print.make"), "section")]
+        story += [prose.paragraph(step, "large", lead=f"{n}.") for n, step in enumerate(steps, 1)]
+        changed = differences(order.rules, load_rules("original"))
+        if changed:
+            story.append(prose.paragraph(say("print.changed"), "section"))
+            listed = "; ".join(_option(press, name, value) for name, value in changed.items())
+            story.append(prose.paragraph(listed + "."))
+        prose.fit(story, 0, 133, WIDTH, 105)
+
+        press.line(0, HEIGHT - 7, _RULER, HEIGHT - 7)
+        for tick in range(0, _RULER + 1, 10):
+            press.line(tick, HEIGHT - 9, tick, HEIGHT - 7)
+        press.text(say("print.ruler", length=_RULER), 0, HEIGHT - 3, 7.6, align=0, room=60)
+        prose.block(say("print.credit"), 66, HEIGHT - 10, WIDTH - 66, "small")
+
+
+def _option(press: Press, name: str, value: Any) -> str:
+    say = press.order.say
+    if name == "board":
+        worded = say("term.board." + value) if isinstance(value, str) else say("print.own_board")
+    elif isinstance(value, bool):
+        worded = say("rules.yes" if value else "rules.no")
+    elif name == "banned":
+        worded = ", ".join(say("term.class." + each) for each in value)
+    else:
+        worded = str(value)
+    return f"{say('term.option.' + name)} = {worded}"
+
+
+def aid_page(press: Press, book: Rulebook) -> None:
+    say, prose = press.order.say, Prose(press)
+    classes = [
+        [
+            prose.art([f"figures/{card.key}"], 15),
+            prose.paragraph("", "cell", lead=card.name),
+            str(card.level),
+            say("term.class." + card.grows_from) if card.grows_from else "",
+            prose.art([f"orbs/{colour}" for colour in card.orbs], 4.5) if card.orbs else "",
+            card.price,
+            card.ability,
+        ]
+        for card in book.classes
+    ]
+    head = ["", *[say("rules.head." + name) for name in ("class", "level", "from")]]
+    head += ["", say("rules.head.price"), say("print.ability")]
+    duel = [prose.paragraph(say("print.aid.duel"), "section")]
+    duel += [prose.paragraph(step, lead=f"{n}.") for n, step in enumerate(_duel_steps(press), 1)]
+    spoils = book.rule("6.8").table
+    assert spoils is not None
+    duel.append(prose.table(spoils.head, spoils.rows, [COLUMN / 2] * 2))
+    game = [prose.paragraph(say("print.aid.game"), "section")]
+    game += [prose.paragraph(line) for line in book.summary]
+    game.append(prose.paragraph(book.rule("2.3").title, "section"))
+    game.append(prose.paragraph(say("print.aid.turn")))
+    with press.page(say("print.aid")):
+        heading(press, say("print.aid"), variant_name(press))
+        story = [
+            side_by_side([game, "", duel], [COLUMN, WIDTH - 2 * COLUMN, COLUMN]),
+            prose.table(head, classes, [17, 30, 11, 21, 11, 33, 65]),
+        ]
+        prose.fit(story, 0, 15, WIDTH, HEIGHT - 15)
+
+
+def _duel_steps(press: Press) -> list[str]:
+    say, rules = press.order.say, press.order.rules
+    roll = [say("print.aid.roll")]
+    if rules.level_edge:
+        roll.append(say("print.aid.edge", count=rules.level_edge))
+    if rules.outclass:
+        roll.append(say("print.aid.outclass"))
+    return [
+        say("print.aid.challenge"),
+        " ".join(roll),
+        say("print.aid.auras"),
+        say("print.aid.result", count=rules.stun, top=rules.stun_top),
+        say("print.aid.lethal", count=rules.comeback),
+    ]
+
+
+def rule_pages(press: Press, book: Rulebook) -> None:
+    prose = Prose(press)
+    opening = [prose.paragraph(book.title, "section")]
+    for source, mark in book.legend.items():
+        opening.append(prose.paragraph(mark.meaning, lead=mark.label, tone=_TONES[source]))
+    groups = [opening]
+    for section in book.sections:
+        first, *rest = [_rule(press, prose, book, rule) for rule in section.rules]
+        groups += [
+            [prose.paragraph(f"{section.number}. {section.title}", "section"), *first],
+            *rest,
+        ]
+    prose.columns(groups, book.title)
+
+
+def _rule(press: Press, prose: Prose, book: Rulebook, rule: Rule) -> list[Any]:
+    story = [prose.paragraph(f"{rule.number}  {rule.title}", "rule")]
+    for passage in rule.passages:
+        mark = book.legend[passage.source].label
+        story.append(prose.paragraph(passage.text, lead=mark, tone=_TONES[passage.source]))
+    if rule.art == ("board",):
+        story.append(_small_board(press))
+    elif len(rule.art) > 1:
+        story.append(prose.art(rule.art, 9))
+    elif rule.art:
+        size = 21 if rule.art[0].startswith("figures/") else 11
+        story = [side_by_side([prose.art(rule.art, size), story], [size + 3, COLUMN - size - 3])]
+    if rule.table:
+        count = len(rule.table.head)
+        story.append(prose.table(rule.table.head, rule.table.rows, [COLUMN / count] * count))
+    return story
+
+
+def _small_board(press: Press) -> Any:
+    rules = press.order.rules.to_dict()
+    picture = board_picture(rules, ink=press.order.ink_saving, labels=True, label_size=0.22)
+    geometry = geometry_of(rules["board"])
+    height = COLUMN * geometry.height / geometry.width
+    return Illustration(COLUMN, height + 4, lambda: press.picture(picture, 0, 2, COLUMN))

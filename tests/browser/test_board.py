@@ -1,0 +1,192 @@
+"""The board component by itself, handed states and marks as a screen would."""
+
+import itertools
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.positions import FIRST_WINS, play, position
+from transmuta.engine.names import CLASSES
+
+MOUNT = """async ([rules, state, marks]) => {
+  const { createBoard } = await import("/static/board/board.js");
+  for (const part of document.querySelectorAll("#header, #screen")) part.hidden = true;
+  const host = document.body.appendChild(document.createElement("div"));
+  host.style.height = "100vh";
+  window.heard = [];
+  const hear = (name) => (...targets) =>
+    heard.push([name, ...targets.map((target) => target && (target.piece ?? target.square))]);
+  window.board = await createBoard(host, {
+    rules,
+    names: { 1: "<b>Ana</b>" },
+    onTap: hear("tap"),
+    onLongPress: hear("long"),
+    onDrop: hear("drop"),
+    onPoint: (target) => (window.pointed = target?.square),
+  });
+  board.setState(state);
+  board.setMarks(marks);
+}"""
+NINE = [f"{player}{letter}" for player in "123" for letter in "abc"]
+
+
+@pytest.fixture
+def show(open_page, server):
+    def show_(game, marks=None, **options):
+        page = open_page(**options)
+        page.goto(server.url)
+        expect(page.locator("h1")).to_be_visible()
+        page.evaluate(MOUNT, [game.rules.to_dict(), game.state(), marks or {}])
+        return page
+
+    return show_
+
+
+def at(page, name):
+    spot = page.evaluate("name => board.locate(name)", name)
+    return spot["x"], spot["y"]
+
+
+def between(page, one, other, share):
+    (x, y), (far_x, far_y) = at(page, one), at(page, other)
+    return x + (far_x - x) * share, y + (far_y - y) * share
+
+
+def heard(page):
+    return page.evaluate("heard.splice(0)")
+
+
+def touch(session, kind, *points):
+    fingers = [{"x": x, "y": y} for x, y in points]
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
+def test_pieces_springs_and_gates_have_names_and_a_players_name_stays_text(show, check_axe):
+    game = position("1a collector E0 C", "2a warrior E4 down=2", "1 paid=CCM")
+    play(game, "take 1a C")
+    page = show(game, phone=True)
+    for name in (
+        "E0: Collector 1a (<b>Ana</b>), carries cyan and cyan",
+        "E4: Warrior 2a (Player 2), down, stands up in 2 turns",
+        "E0: cyan spring, empty until <b>Ana</b> ends 3 turns",
+        "gate 1 (<b>Ana</b>), 3 of 9 orbs paid",
+    ):
+        expect(page.get_by_role("img", name=name, exact=True)).to_be_visible()
+    assert page.evaluate("board.describe('E3')") == "E3, altar"
+    check_axe(page)
+
+
+def test_a_gate_fills_and_opens_and_the_board_turns_lethal(show):
+    game = position("1a I9 C", "1 gates=1 paid=CC", rules="quick", second_gate=3)
+    page = show(game)
+    gate = page.locator('[data-gate="1-2"]')
+    expect(gate.locator(".gate-pane.paid")).to_have_count(2)
+    expect(gate.locator(".gate-door")).to_have_css("opacity", "1")
+    play(game, "deposit 1a C")
+    page.evaluate("state => board.setState(state)", game.state())
+    expect(gate.locator(".gate-door")).to_have_css("opacity", "0")
+    expect(page.locator(".board.lethal")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("count", "square"), [(2, "E0"), (5, "E15"), (5, "E10"), (9, "F3")])
+def test_each_piece_of_a_crowd_stays_in_view_and_can_be_tapped(show, count, square):
+    crowd = NINE[:count]
+    page = show(position(*[f"{name} {square}" for name in crowd]), phone=True)
+    spots = page.evaluate("names => names.map(name => board.locate(name))", crowd)
+    assert all(spot["size"] >= 26 and 13 <= spot["x"] <= 360 - 13 for spot in spots)
+    for one, other in itertools.combinations(spots, 2):
+        assert math.dist((one["x"], one["y"]), (other["x"], other["y"])) >= 0.9 * one["size"]
+    for spot in spots:
+        page.touchscreen.tap(spot["x"], spot["y"])
+    assert heard(page) == [["tap", name] for name in crowd]
+
+
+def test_a_near_miss_snaps_to_a_useful_square_but_a_square_hit_squarely_is_meant(show):
+    page = show(position(), {"goals": ["E3"]}, phone=True)
+    for share in (0.62, 0.9):
+        page.touchscreen.tap(*between(page, "E3", "E2", share))
+    page.touchscreen.tap(5, 200)
+    assert heard(page) == [["tap", "E3"], ["tap", "E2"]]
+
+
+def test_only_a_selectable_piece_is_dragged_and_its_target_is_pointed_at_first(show):
+    page = show(position("1a E1", "2a E12"), {"selectable": ["1a"]})
+    for piece, expected in (("1a", [["drop", "1a", "E4"]]), ("2a", [["tap", "E4"]])):
+        page.mouse.move(*at(page, piece))
+        page.mouse.down()
+        page.mouse.move(*at(page, "E4"), steps=3)
+        assert page.evaluate("pointed") == "E4"
+        page.mouse.up()
+        assert heard(page) == expected
+    expect(page.locator(".board-ghost")).to_have_count(0)
+
+
+def test_a_long_press_or_a_right_click_explains_and_is_no_tap(show):
+    page = show(position("2a E12"), phone=True)
+    session = page.context.new_cdp_session(page)
+    touch(session, "touchStart", at(page, "2a"))
+    page.wait_for_function("() => heard.length")
+    touch(session, "touchEnd")
+    page.mouse.click(*at(page, "E3"), button="right")
+    assert heard(page) == [["long", "2a"], ["long", "E3"]]
+
+
+def test_arrow_keys_can_reach_every_square(show):
+    reached = show(position()).evaluate(
+        """() => {
+          const found = new Set(["E0"]);
+          for (const square of found) {
+            for (const way of ["up", "down", "left", "right"]) {
+              found.add(board.neighbour(square, way));
+            }
+          }
+          return found.size;
+        }"""
+    )
+    assert reached == 30 + 18 + 6 + 1
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_events_are_animated_over_the_new_state_and_leave_nothing_behind(show, motion, moves):
+    game = position(
+        *("1a E0", "1b warrior I9 C", "2a collector I8 MY"),
+        "1 gates=1 paid=CCCMMM offering=CM",
+    )
+    page = show(game, reduced_motion=motion)
+    actions = ("take 1a C", "move 1a E3", "deposit 1a C", "transmute 1a protector CM")
+    events = play(game, *actions, "deposit 1b C", "challenge 1b 2a", *FIRST_WINS, "steal M")
+    during = page.evaluate(
+        """async ([state, events]) => {
+          const shown = board.setState(state, events);
+          const during = {
+            moving: board.element.getAnimations({ subtree: true }).length > 0,
+            square: board.element.querySelector('[data-piece="1a"]').dataset.at,
+          };
+          await shown;
+          return during;
+        }""",
+        [game.state(), events],
+    )
+    assert during == {"moving": moves, "square": "E3"}
+    expect(page.locator(".board-effects > *, .board[data-animating]")).to_have_count(0)
+    expect(page.locator(".board-piece")).to_have_count(5)
+
+
+def test_no_two_figures_have_nearly_the_same_silhouette_at_28_pixels(show):
+    shapes = show(position()).evaluate(
+        """names => Promise.all(names.map(async (name) => {
+          const image = Object.assign(new Image(), { src: `/static/art/figures/${name}.svg` });
+          await image.decode();
+          const pen = new OffscreenCanvas(28, 28).getContext("2d");
+          pen.drawImage(image, 0, 0, 28, 28);
+          const { data } = pen.getImageData(0, 0, 28, 28);
+          return [...Array(28 * 28).keys()].filter((pixel) => data[4 * pixel + 3] > 127);
+        }))""",
+        list(CLASSES),
+    )
+    named = zip(CLASSES, map(set, shapes), strict=True)
+    overlaps = {
+        (a, b): len(x & y) / len(x | y) for (a, x), (b, y) in itertools.combinations(named, 2)
+    }
+    assert {pair: share for pair, share in overlaps.items() if share > 0.75} == {}
