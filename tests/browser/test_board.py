@@ -122,6 +122,21 @@ def test_only_a_selectable_piece_is_dragged_and_its_target_is_pointed_at_first(s
     expect(page.locator(".board-ghost")).to_have_count(0)
 
 
+def test_a_finger_drags_a_piece_and_sees_the_path_with_its_cost(show):
+    marks = {"selectable": ["1a"], "path": ["E1", "E2", "E3", "E4"], "pathSteps": 2}
+    page = show(position("1a E1"), marks, phone=True)
+    session = page.context.new_cdp_session(page)
+    # The page's clock is stopped, or a slow machine would make this a long press.
+    page.clock.install()
+    page.clock.pause_at(2**32)
+    touch(session, "touchStart", at(page, "1a"))
+    for square in ("E2", "E3", "E4"):
+        touch(session, "touchMove", at(page, square))
+    touch(session, "touchEnd")
+    assert heard(page) == [["drop", "1a", "E4"]]
+    expect(page.locator(".mark-chip")).to_have_text(["3", "2"])
+
+
 def test_a_long_press_or_a_right_click_explains_and_is_no_tap(show):
     page = show(position("2a E12"), phone=True)
     session = page.context.new_cdp_session(page)
@@ -162,15 +177,19 @@ def test_events_are_animated_over_the_new_state_and_leave_nothing_behind(show, m
           const during = {
             moving: board.element.getAnimations({ subtree: true }).length > 0,
             square: board.element.querySelector('[data-piece="1a"]').dataset.at,
+            figures: [...board.element.querySelectorAll('[data-piece="1a"] .piece-figure')]
+              .filter((figure) => getComputedStyle(figure).opacity === "1")
+              .map((figure) => figure.getAttribute("href")),
           };
           await shown;
           return during;
         }""",
         [game.state(), events],
     )
-    assert during == {"moving": moves, "square": "E3"}
+    figure = f"/static/art/figures/{'bearer' if moves else 'protector'}.svg"
+    assert during == {"moving": moves, "square": "E3", "figures": [figure]}
     expect(page.locator(".board-effects > *, .board[data-animating]")).to_have_count(0)
-    expect(page.locator(".board-piece")).to_have_count(5)
+    expect(page.locator(".piece-figure")).to_have_count(5)
 
 
 def test_no_two_figures_have_nearly_the_same_silhouette_at_28_pixels(show):

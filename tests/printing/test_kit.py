@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from tests.positions import TIE, play, position
 from transmuta import Game, load_rules, make_bot
 from transmuta.printing.kit import BUNDLE, TRACK, Marker, classes_of, letters_of, markers_of
 from transmuta.printing.order import Order
@@ -111,3 +112,15 @@ def test_every_state_of_a_game_can_be_laid_out(preset, players, options):
             assert layout.figures <= figures
             used |= {marker.kind for marker in +layout.markers}
     assert used >= {"orb", "spring", "open", "changes", "turn"}
+
+
+def test_a_late_position_uses_every_kind_of_marker():
+    game = position(
+        *("1a warrior E4", "1b queen weakened", "1c off", "1 gates=2"),
+        *("2a E5", "2b sacrifice down=2", "3 out"),
+        comeback=12,
+    )
+    play(game, "challenge 1a 2a", *TIE, "move 1b E0", "take 1b C")
+    markers, used = markers_of(Order(game.rules)), +Layout(game.state()).markers
+    assert used - markers == Counter()
+    assert {marker.kind for marker in used} == {marker.kind for marker in markers}

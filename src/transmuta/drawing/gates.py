@@ -41,10 +41,10 @@ def threshold(gate: Gate, geometry: Geometry, ink: bool) -> str:
     """An arrowhead on the foot, where the gate's orbs are deposited."""
     foot = geometry.squares[gate.foot]
     ahead = foot.inward * foot.size
-    corners = (0.43 + 0j, 0.15 + 0.27j, 0.23 + 0j, 0.15 - 0.27j)
+    corners = (0.45 + 0j, 0.22 + 0.3j, 0.28 + 0j, 0.22 - 0.3j)
     outline = loop(foot.centre + ahead * corner for corner in corners)
     fill, edge = ("#fff", "#000") if ink else (PLAYERS[gate.player], "#17161c")
-    return tag("path", d=outline, fill=fill, stroke=edge, stroke_width=1.5)
+    return tag("path", d=outline, fill=fill, stroke=edge, stroke_width=1.5, class_="gate-foot")
 
 
 def door(gate: Gate, rules: Mapping[str, Any], stamps: Stamps, ink: bool) -> str:

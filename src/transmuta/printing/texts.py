@@ -134,7 +134,7 @@ def rule_pages(press: Press, book: Rulebook) -> None:
         opening.append(prose.paragraph(mark.meaning, lead=mark.label, tone=_TONES[source]))
     groups = [opening]
     for section in book.sections:
-        first, *rest = [_rule(press, prose, book, rule) for rule in section.rules]
+        first, *rest = [part for rule in section.rules for part in _rule(press, prose, book, rule)]
         groups += [
             [prose.paragraph(f"{section.number}. {section.title}", "section"), *first],
             *rest,
@@ -142,22 +142,24 @@ def rule_pages(press: Press, book: Rulebook) -> None:
     prose.columns(groups, book.title)
 
 
-def _rule(press: Press, prose: Prose, book: Rulebook, rule: Rule) -> list[Any]:
-    story = [prose.paragraph(f"{rule.number}  {rule.title}", "rule")]
+def _rule(press: Press, prose: Prose, book: Rulebook, rule: Rule) -> list[list[Any]]:
+    """A rule's text, its board and its table, each of which may start a new column."""
+    text = [prose.paragraph(f"{rule.number}  {rule.title}", "rule")]
     for passage in rule.passages:
         mark = book.legend[passage.source].label
-        story.append(prose.paragraph(passage.text, lead=mark, tone=_TONES[passage.source]))
+        text.append(prose.paragraph(passage.text, lead=mark, tone=_TONES[passage.source]))
+    parts = [text]
     if rule.art == ("board",):
-        story.append(_small_board(press))
+        parts.append([_small_board(press)])
     elif len(rule.art) > 1:
-        story.append(prose.art(rule.art, 9))
+        text.append(prose.art(rule.art, 9))
     elif rule.art:
         size = 21 if rule.art[0].startswith("figures/") else 11
-        story = [side_by_side([prose.art(rule.art, size), story], [size + 3, COLUMN - size - 3])]
+        parts = [[side_by_side([prose.art(rule.art, size), text], [size + 3, COLUMN - size - 3])]]
     if rule.table:
         count = len(rule.table.head)
-        story.append(prose.table(rule.table.head, rule.table.rows, [COLUMN / count] * count))
-    return story
+        parts.append([prose.table(rule.table.head, rule.table.rows, [COLUMN / count] * count)])
+    return parts
 
 
 def _small_board(press: Press) -> Any:

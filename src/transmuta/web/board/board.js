@@ -200,7 +200,7 @@ export class Board {
     stone.setAttribute("class", "board-stone");
     stone.setAttribute("aria-hidden", "true");
     this.#stage.replaceChildren(stone, ...layers.children);
-    this.#layer("gates").append(...stone.querySelectorAll("[data-gate]"));
+    this.#layer("gates").append(...stone.querySelectorAll(".gate-foot, [data-gate]"));
     this.#draw();
   }
 

@@ -150,13 +150,15 @@ const EFFECTS = {
       const angle = (index / payment.length) * 2 * Math.PI;
       reel.toss(orbUrl(colour), { x: spot.x + Math.cos(angle) * 95, y: spot.y + Math.sin(angle) * 95 }, spot);
     }
-    const husk = reel.picture(figureUrl(oldClass));
-    const held = { transform: placement({ x: spot.x, y: spot.y - spot.size * 0.07 }, spot.size * 1.08), opacity: 1 };
-    reel.play(husk, [held, held], 260);
-    const grow = [{ transform: "scale(0.3)", opacity: 0 }, { transform: "scale(1.7)", opacity: 1 }, { transform: "none" }];
     reel.clock += 260;
-    reel.play(husk, [held, { transform: placement(spot, spot.size * 2.2), opacity: 0 }], 300);
-    reel.play(partOf(show, piece, ".piece-figure"), grow, 480, { fill: "backwards" });
+    const figure = partOf(show, piece, ".piece-figure");
+    if (!figure) return 0;
+    // The old figure rides with the piece until now, since the piece may walk to the altar first.
+    const husk = reel.double(figure);
+    husk.setAttribute("href", figureUrl(oldClass));
+    reel.play(husk, [{ opacity: 1 }, { transform: "scale(2)", opacity: 0 }], 300, { fill: "both" });
+    const grow = [{ transform: "scale(0.3)", opacity: 0 }, { transform: "scale(1.7)", opacity: 1 }, { transform: "none" }];
+    reel.play(figure, grow, 480, { fill: "backwards" });
     reel.burst(spot, "gold", 480, 2.8);
     return 400;
   },

@@ -28,7 +28,7 @@ export function floorMarks(scene, id) {
     ${onSquares(scene, Object.keys(reach), ({ outline }, name) => svg`<path class="mark-reach ${isPlain(scene, name) ? "plain" : ""}" data-reach=${name} d=${outline}></path>`)}
     ${hatched("threat", threat)}${hatched("aura", aura)}
     ${onSquares(scene, goals, ({ outline }) => svg`<path class="mark-goal-bed" d=${outline}></path><path class="mark-goal" d=${outline}></path>`)}
-    ${trays(scene)}`;
+    ${trays(scene)}${pathLine(scene)}`;
 }
 
 /** @param {Scene} scene */
@@ -37,7 +37,7 @@ export function raisedMarks(scene) {
   const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
   return svg`${labels ? onSquares(scene, Object.keys(scene.drawing.squares), label) : nothing}
     ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
-    ${path && path.length > 1 ? preview(scene, path) : nothing}
+    ${pathCosts(scene)}
     ${onSquares(scene, remembered, flag)}
     ${arrows.map((item) => (Array.isArray(item) ? arrow(scene, item) : arrow(scene, item.path, item.tone)))}
     ${cursor ? brackets(scene, cursor) : nothing}`;
@@ -78,12 +78,11 @@ function trayData(square, spots) {
 /** @param {Scene} scene @param {Square} square @param {string} name @param {number | null} steps */
 function cost(scene, square, name, steps) {
   const { x, y, size } = square;
-  const covered = [...scene.spots.values()].some((spot) => distance(spot, square) < spot.size * 0.62);
-  if (isPlain(scene, name) && !covered) {
+  // A number never covers a figure: pointing at its square still shows the cost.
+  if ([...scene.spots.values()].some((spot) => distance(spot, square) < spot.size * 0.62)) return nothing;
+  if (isPlain(scene, name)) {
     return svg`<text class="mark-cost" x=${x} y=${y + size * 0.15} font-size=${size * 0.42}>${steps}</text>`;
   }
-  // A crowd that spills over from another square keeps its faces clear.
-  if (covered && !scene.pieces.some((piece) => piece.square === name)) return nothing;
   return chip({ x: x + size * 0.33, y: y - size * 0.33 }, 19, String(steps), "");
 }
 
@@ -94,19 +93,33 @@ function chip({ x, y }, radius, text, kind) {
     <text x=${x} y=${y + size * 0.35} font-size=${size}>${text}</text></g>`;
 }
 
-/** @param {Scene} scene @param {string[]} path */
-function preview(scene, path) {
+/** The part of the path that is walked now, and the part that must wait.
+ * @param {Scene} scene */
+function legs(scene) {
+  const path = scene.marks.path ?? [];
   const steps = Math.min(scene.marks.pathSteps ?? Infinity, path.length - 1);
-  const now = clearOfStart(wayThrough(scene, path.slice(0, steps + 1)));
-  const later = wayThrough(scene, path.slice(steps));
-  if (!later.length) return nothing;
-  const rest = pathData(steps ? later : clearOfStart(later));
-  return svg`<g class="mark-path">
-    ${later.length > 1 ? svg`<path class="bed later" d=${rest}></path><path class="later" d=${rest}></path>` : nothing}
-    ${now.length > 1 ? svg`<path class="bed" d=${pathData(now)}></path><path d=${pathData(now)}></path>` : nothing}
-    ${later.length > 1 ? chip(later[later.length - 1], 25, String(path.length - 1), "far") : nothing}
-    ${steps ? chip(later[0], 28, String(steps), "end") : nothing}
-  </g>`;
+  return [
+    { kind: "far", way: wayThrough(scene, path.slice(steps)), cost: path.length - 1 },
+    { kind: "end", way: wayThrough(scene, path.slice(0, steps + 1)), cost: steps },
+  ].filter(({ way }) => way.length > 1);
+}
+
+/** @param {Scene} scene */
+function pathLine(scene) {
+  return legs(scene).map(({ kind, way }) => {
+    const data = pathData(way);
+    return svg`<g class="mark-path ${kind}"><path class="bed" d=${data}></path><path d=${data}></path></g>`;
+  });
+}
+
+/** @param {Scene} scene */
+function pathCosts(scene) {
+  return legs(scene).map(({ kind, way, cost }) => {
+    const { x, y } = way[way.length - 1];
+    const taken = [...scene.spots.values()].some((spot) => distance(spot, { x, y }) < spot.size / 2);
+    const corner = { x: Math.min(x + 32, scene.drawing.width - 24), y: Math.max(y - 32, 24) };
+    return taken ? chip(corner, 22, String(cost), kind) : chip({ x, y }, 27, String(cost), kind);
+  });
 }
 
 /** A line starts at the edge of the piece that it leaves.

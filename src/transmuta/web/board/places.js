@@ -1,7 +1,7 @@
 /** What changes at the board's fixed places: the orbs and timers of springs, and the gates. */
 
 import { nothing, svg } from "../vendor/lit-html.js";
-import { orbUrl, signUrl } from "./art.js";
+import { orbUrl } from "./art.js";
 import { describeGate, describeSpring } from "./descriptions.js";
 import { distance } from "./plane.js";
 
@@ -57,7 +57,7 @@ function contents({ colour, orbs, refill }) {
   if (!refill) return nothing;
   return svg`<g class="spring-timer player-${refill.player}">
     <circle r="54"></circle>
-    <image href=${signUrl("timer")} x="-50" y="-23" width="46" height="46"></image>
+    <image href=${orbUrl(colour)} x="-46" y="-20" width="40" height="40"></image>
     <text x="17" y=${refill.turns > 9 ? 16 : 25} class=${refill.turns > 9 ? "long" : ""}>${refill.turns}</text>
   </g>`;
 }

@@ -45,6 +45,15 @@ export class Reel {
     return this.#layer.appendChild(element);
   }
 
+  /** A copy of an element, just above it, that lasts until the reel ends.
+   * @param {Element} element */
+  double(element) {
+    const copy = /** @type {Element} */ (element.cloneNode(true));
+    element.after(copy);
+    this.#props.push(copy);
+    return copy;
+  }
+
   /** @param {string} url */
   picture(url) {
     const image = Object.assign(new Image(), { src: url, alt: "", className: "board-effect" });
