@@ -112,4 +112,6 @@ def _rehearsed(
     else:
         fate, turns = "out" if "player_out" in happened else "removed", rules.comeback
     carried_to = next((name for event, name in _ORB_FATES.items() if event in happened), None)
+    if carried_to == "returned" and loser.orbs:
+        carried_to = "one_returned"
     return {"fate": fate, "turns": turns, "orbs": carried_to}

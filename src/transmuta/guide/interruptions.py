@@ -15,8 +15,16 @@ def interruption(state: State) -> tuple[list[Choice], dict[str, Any]]:
     legal = play.legal_actions(state)
     if state.phase == GIVING_AURA:
         best = best_aura(state)
-        legal.sort(key=lambda aura: (aura is not best, aura.target != NONE))
-        params = {"piece": PIECES[state.fight().giver]}
+        duel = state.fight()
+        side = 1 if state.pieces[duel.first].seat == state.to_act else -1
+        legal.sort(
+            key=lambda aura: (
+                aura is not best,
+                aura.target != NONE,
+                -side * margin_after(duel, aura) if best else 0,
+            )
+        )
+        params = {"piece": PIECES[duel.giver]}
         advice = {"code": "aura", "params": params, "choice": 0 if best else None}
         return [_aura(state, aura) for aura in legal], advice
     if state.phase == STEALING:

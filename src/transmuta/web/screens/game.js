@@ -1,5 +1,6 @@
 /** A live game: the table, fed by the server. */
 
+import { hintSlot } from "../coach/hint.js";
 import { openTable } from "../net/connection.js";
 import { recordUrl } from "../net/tables.js";
 import { mountBanner } from "../online/banner.js";
@@ -29,11 +30,13 @@ export default async function (root, [id = ""]) {
     play: (actions) => connection.play(actions),
     undo: () => connection.undo(),
     summary: () => request(`/api/ui/guide/summary/${encodeURIComponent(id)}`),
+    tools: (view) => hint(view),
     notice: () => notice,
     panel: () => people,
     menu: (view, close) => menu(view, connection, close),
     ending: (view) => ending(view, connection),
   });
+  const hint = hintSlot(table);
   const connection = openTable(id, {
     onView(view) {
       if (view.status === "lobby") go(`/lobby/${id}`, { replace: true });
@@ -86,12 +89,12 @@ function menu(view, connection, close) {
         connection.setAlwaysHelp(player, on).catch(complain),
       ),
     )}
-    <div class="row">
+    <div class="menu-buttons">
       <a class="button" href="#/rules/game/${view.id}">${icon("book")}${t("shell.link.rules")}</a>
       <a class="button" href=${recordUrl(view.id)} download
         >${icon("download")}${t("table.download")}</a
       >
-      <a class="button" href="#/dice/${view.id}">${t("table.dice_page")}</a>
+      <a class="button" href="#/print/game/${view.id}">${icon("print")}${t("table.print")}</a>
       ${playing.map(
         (player) =>
           html`<button class="button" @click=${() => resign(player)}>

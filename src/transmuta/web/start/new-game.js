@@ -134,7 +134,8 @@ export class NewGame {
       this.#file = null;
       this.#change({ preset: name });
     };
-    const board = this.#form.board ? `?board=${this.#form.board}` : "";
+    const { board, players } = this.#form;
+    const picture = `/api/ui/drawing/${name}.svg?players=${players}${board && `&board=${board}`}`;
     return html`<label class="preset">
       <input
         type="radio"
@@ -143,7 +144,7 @@ export class NewGame {
         .checked=${!this.#file && this.#form.preset === name}
         @change=${pick}
       />
-      <img src="/api/ui/drawing/${name}.svg${board}" alt="" />
+      <img src=${picture} alt="" />
       <span class="preset-text">
         <b>${t(`term.preset.${name}`)}</b>
         ${likely ? html`<span class="preset-minutes">${t("start.minutes", { minutes: likely })}</span>` : nothing}

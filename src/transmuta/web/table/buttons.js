@@ -3,7 +3,18 @@
 import { icon } from "../shell/icons.js";
 import { percent, t } from "../shell/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { ability, colourName, figure, orb, orbsName, pieceName, pieceOf, signed } from "./names.js";
+import {
+  ability,
+  colourName,
+  figure,
+  orb,
+  orbsName,
+  ownerOf,
+  pieceName,
+  pieceOf,
+  playerName,
+  signed,
+} from "./names.js";
 
 /** @import {Choice, View} from "./types.js" */
 
@@ -33,7 +44,7 @@ function title(view, choice) {
       return t(choice.opens ? "choice.open_gate" : "choice.pay", params);
     case "aura":
       return choice.points
-        ? t("choice.aura", { ...params, points: signed(choice.points) })
+        ? t("choice.aura", { target: choice.target, points: signed(choice.points) })
         : t("choice.pass");
     case "recruit":
       return t(`term.class.${choice.class}`);
@@ -47,10 +58,10 @@ function title(view, choice) {
  * @param {Choice} choice
  */
 function detail(view, choice) {
-  const { kind, cost, far, piece, square, odds } = choice;
+  const { kind, cost, far, piece, square, helped: odds } = choice;
   if (kind === "aura") {
     return choice.leader
-      ? t("choice.leads", { piece: pieceName(view, choice.leader) })
+      ? t("choice.leads", { player: playerName(view, ownerOf(choice.leader)) })
       : t("choice.level");
   }
   if (kind === "recruit") return ability(view.rules, choice.class);
@@ -93,6 +104,8 @@ function picture(view, choice) {
  */
 export function choiceButton(view, choice, { choose, preview, key, primary, resumed }) {
   const [name, more] = choiceText(view, choice);
+  // The next choice takes this one's place at once, and a double tap would play that too.
+  const click = (/** @type {MouseEvent} */ event) => event.detail !== 2 && choose(choice);
   const enter = () => preview?.(choice);
   const leave = () => preview?.(null);
   return html`<button
@@ -100,7 +113,7 @@ export function choiceButton(view, choice, { choose, preview, key, primary, resu
     data-kind=${choice.kind}
     data-actions=${choice.actions.join("; ")}
     aria-keyshortcuts=${key && key < 10 ? key : nothing}
-    @click=${() => choose(choice)}
+    @click=${click}
     @pointerenter=${enter}
     @focus=${enter}
     @pointerleave=${leave}

@@ -28,7 +28,11 @@ export function openChallenge(table, piece, target) {
   const own = possible.filter((choice) => choice.piece === piece);
   const duels = own.length ? own : possible;
   const walks = view.state.steps_left && (pathTo(guide, piece, square)?.length ?? 0) > 1;
+  const chase = own.length
+    ? null
+    : guide.choices.find((choice) => choice.piece === piece && choice.target === target);
   const instead = [
+    chase,
     choreAt(guide, piece, square),
     walks ? walkTo(guide, view.state, piece, square) : null,
   ];

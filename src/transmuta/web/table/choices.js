@@ -106,11 +106,13 @@ export function offered(guide, state, selected, goals) {
   if (state.phase !== "act") return guide.choices.map((choice) => ({ choice, resumed: false }));
   const resumed = Object.entries(goals).map(([piece, goal]) => toward(guide, state, piece, goal));
   const main = guide.choices.filter((choice) => !choice.minor).sort((a, b) => a.cost - b.cost);
+  const own = main.filter((choice) => choice.piece === selected);
   const ranked = [
     ...resumed,
     guide.choices[guide.advice.choice ?? -1],
     ...main.filter((choice) => !choice.cost),
-    ...main.filter((choice) => choice.piece === selected && !(choice.far && choice.target)),
+    ...own.filter((choice) => !choice.far && !choice.target),
+    ...own.filter((choice) => (choice.target ? !choice.far : choice.far)),
   ];
   /** @type {Map<string, Choice>} */
   const distinct = new Map();

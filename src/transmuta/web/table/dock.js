@@ -50,7 +50,10 @@ export function dock(table) {
   const [who, advice] = statusOf(table);
   const banner = options.banner?.(view);
   const guided = Boolean(banner) && banner !== nothing;
-  const recap = guide && turn.untouched && !guided ? table.log.recap(view, guide.player) : "";
+  const recap =
+    guide && state.phase === "act" && turn.untouched && !guided
+      ? table.log.recap(view, guide.player)
+      : "";
   const [a, b] = state.dice ?? [];
   const steps = t("table.steps_left", { count: state.steps_left });
   return html`${options.notice?.(view)}
@@ -120,6 +123,7 @@ function waiting(table) {
   const playing = view.seats.filter(({ player }) => !view.state.seats[player - 1].out);
   if (!options.play || !playing.some(({ kind }) => kind === "bot")) return nothing;
   const onlyBots = playing.every(({ kind }) => kind === "bot");
+  if (!table.playback.behind && view.seats[view.state.turn - 1].kind !== "bot") return nothing;
   const fast = settings.pace === "fast";
   const toggle = () => {
     changeSettings({ pace: fast ? "follow" : "fast" });

@@ -41,7 +41,7 @@ export class Keyboard {
       table.skip();
     } else if (table.options.play && source.matches(".table-board") && this.#onBoardKey(event)) {
       event.preventDefault();
-    } else if (!event.repeat && /^[1-9abceum]$/.test(key)) {
+    } else if (!event.repeat && /^[1-9abcehum]$/.test(key)) {
       /** @type {HTMLElement | null} */ (
         root.querySelector(`[aria-keyshortcuts="${key}"]`)
       )?.click();

@@ -11,9 +11,17 @@ import { seats } from "./seats.js";
 
 /** @import {Table} from "./table.js" */
 
+/** The style sheets' three-column layout, where the panel has room under the dock. */
+export const WIDE = matchMedia(
+  "(orientation: landscape) and (width >= 1100px) and (height >= 560px)",
+);
+
 /** @param {Table} table */
 export function layout(table) {
   const { view, options, inspector, keyboard } = table;
+  const panel = options.panel
+    ? html`<div class="table-panel">${options.panel(view)}</div>`
+    : nothing;
   const waitingOn = table.finished
     ? "nobody"
     : table.turn.pending
@@ -40,13 +48,17 @@ export function layout(table) {
       >
         ${table.boardHost}
       </div>
-      ${duelPanel(view, table.duelResult)}
+
       ${table.headline ? html`<p class="headline" aria-hidden="true">${table.headline}</p>` : nothing}
     </div>
-    <section class="table-dock" aria-label=${t("table.choices")}>${dock(table)}</section>
+    ${duelPanel(view, table.duelResult)}
+    <div class="table-hand">
+      <section class="table-dock" aria-label=${t("table.choices")}>${dock(table)}</section>
+      ${WIDE.matches ? panel : nothing}
+    </div>
     ${inspector.card()}
     <div class="table-side">
-      ${options.panel ? html`<div class="table-panel">${options.panel(view)}</div>` : nothing}
+      ${WIDE.matches ? nothing : panel}
       <section class="log" tabindex="0" aria-label=${t("table.log")}>${table.log.element}</section>
     </div>
     ${table.speaker}

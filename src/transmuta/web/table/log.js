@@ -9,7 +9,7 @@ import { narrate } from "./narration.js";
 /** @typedef {{event: GameEvent, classes: Record<string, string>}} Line */
 
 const MOST_LINES = 300;
-const RECAP_LINES = 3;
+const RECAP_LETTERS = 125;
 
 /** The events that a recap tells, weightiest first. */
 const NEWS = [
@@ -68,9 +68,13 @@ export class Log {
       .slice(since + 1)
       .filter(({ event }) => NEWS.includes(event.type))
       .sort((a, b) => NEWS.indexOf(a.event.type) - NEWS.indexOf(b.event.type))
-      .slice(0, RECAP_LINES)
-      .map(({ event, classes }) => narrate(event, view, classes))
-      .join(" ");
+      .map(({ event, classes }) => narrate(event, view, classes) ?? "")
+      .reduce(
+        (recap, line) =>
+          recap && recap.length + line.length > RECAP_LETTERS ? recap : `${recap} ${line}`,
+        "",
+      )
+      .trim();
   }
 
   /**

@@ -27,10 +27,11 @@ export function marksOf(table) {
       selected: piece,
       selectable: Object.keys(guide.routes),
       reach: reachOf(guide, piece, state.steps_left),
-      targets: own.flatMap((choice) => choice.target ?? []),
-      goals: [...own, ...(advised?.piece === piece ? [advised] : [])].flatMap((choice) =>
-        choice.cost && !choice.target && !guestMarks ? choice.square : [],
-      ),
+      targets: guide.choices.flatMap(({ target, far }) => (target && !far ? target : [])),
+      goals: [
+        ...own.filter(({ kind }) => kind !== "offer"),
+        ...(advised?.piece === piece ? [advised] : []),
+      ].flatMap((choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : [])),
       remembered: Object.entries(turn.goals.all).flatMap(([id, goal]) =>
         guide.routes[id] ? (pieceOf(state, goal.target)?.square ?? goal.square) : [],
       ),

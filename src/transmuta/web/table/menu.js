@@ -16,6 +16,7 @@ const KEYS = {
   go: "Enter",
   explain: "I",
   moves: "M",
+  hint: "H",
   undo: "U",
   end: "E",
   skip: "S",

@@ -9,6 +9,8 @@ import { pieceName } from "./names.js";
 /** @import {Table} from "./table.js" */
 /** @import {Choice} from "./types.js" */
 
+const ALTAR_CHOICES = ["offer", "altar"];
+
 /** @param {Table} table */
 export function openMoves(table) {
   const { guide, view, turn, board } = table;
@@ -17,7 +19,16 @@ export function openMoves(table) {
   const { state } = view;
   const listed = guide.choices
     .filter((choice) => choice.piece === piece && !(choice.far && !state.steps_left))
-    .sort((a, b) => a.cost - b.cost);
+    .sort((a, b) => a.cost - b.cost)
+    // Of the altars beyond this roll, the nearest is enough.
+    .filter(
+      (choice, at, all) =>
+        !(
+          choice.far &&
+          ALTAR_CHOICES.includes(choice.kind) &&
+          all.findIndex(({ kind }) => kind === choice.kind) < at
+        ),
+    );
   const squares = Object.entries(reachOf(guide, piece, state.steps_left)).sort(
     (a, b) => a[1] - b[1],
   );

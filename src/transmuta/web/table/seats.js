@@ -1,5 +1,6 @@
 /** Each player's card: gates, offering, store, and pieces with their timers. */
 
+import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { pieceStates } from "./explanations.js";
@@ -28,9 +29,8 @@ export function seats(table) {
     const { player, out } = standing;
     const seat = view.seats.find((each) => each.player === player);
     const acting = view.state.to_act === player && !table.finished;
-    const role = out
-      ? t("table.out")
-      : seat?.kind === "bot" && seat.bot
+    const role =
+      seat?.kind === "bot" && seat.bot
         ? t(`term.bot.${seat.bot}`)
         : view.mine.length === 1 && view.mine[0] === player
           ? t("table.you")
@@ -43,9 +43,9 @@ export function seats(table) {
         <span class="seat-name"
           >${emblem(player)}<b>${playerName(view, player)}</b> <small>${role}</small></span
         >
-        ${gate(view, standing)}
+        ${out ? html`<small>${t("table.out")}</small>` : gate(view, standing)}
         <span class="seat-pools">
-          ${pool(t("table.offering"), standing.offering)}${pool(t("table.store"), standing.store)}
+          ${pool(t("table.offering"), "altar", standing.offering)}${pool(t("table.store"), "store", standing.store)}
         </span>
       </button>
       <div class="seat-pieces">
@@ -104,12 +104,13 @@ function gate({ rules, state }, { player, gates, gate1, gate2 }) {
 
 /**
  * @param {string} name
+ * @param {"altar" | "store"} sign stands for the name where there is no room for it
  * @param {Orbs} counts
  */
-function pool(name, counts) {
+function pool(name, sign, counts) {
   const orbs = letters(counts);
   return html`<span class="pool ${orbs ? "" : "empty"}"
-    ><small>${name}</small>
+    ><small>${icon(sign)}<span>${name}</span></small>
     <span role="img" aria-label=${orbsName(orbs)}
       >${
         orbs

@@ -15,7 +15,7 @@ import { headlineEvent, playEffects } from "./effects.js";
 import { openEnding } from "./ending.js";
 import { Inspector } from "./inspector.js";
 import { Keyboard } from "./keyboard.js";
-import { layout } from "./layout.js";
+import { WIDE, layout } from "./layout.js";
 import { Log } from "./log.js";
 import { marksOf } from "./marks.js";
 import { playerName } from "./names.js";
@@ -81,6 +81,7 @@ export class Table {
   constructor(root, options) {
     this.root = root;
     this.options = options;
+    WIDE.addEventListener("change", this.refresh);
   }
 
   /** The player's choices, once the table has caught up with the game. */
@@ -113,13 +114,12 @@ export class Table {
     this.draw();
   }
 
-  refresh() {
-    this.draw();
-  }
+  refresh = () => this.draw();
 
   destroy() {
     this.#destroyed = true;
     this.#stopListening();
+    WIDE.removeEventListener("change", this.refresh);
     this.#closeSheet();
     this.playback.stop();
     this.turn.stopTimer();

@@ -105,6 +105,9 @@ export class Turn {
       return inspector.pin(target);
     }
     const piece = pieceOf(view.state, target.piece);
+    if (piece && guide.choices.some((choice) => choice.target === piece.id && !choice.far)) {
+      return openChallenge(this.#table, this.selected, piece.id);
+    }
     if (piece?.player !== guide.player) return this.send(this.selected, target);
     if (piece.id !== this.selected) return this.select(piece.id);
     const chore = choreAt(guide, piece.id, target.square);
