@@ -11,8 +11,8 @@ COMPILED = {
     "engine": """actions auras bags board duels final_phase gates moves names notation odds orbs
         play producers routes rules state transmutation turns view""",
     "game": "game",
-    "bots": """chance errands features hard needs network planner player playout search styles
-        tactics""",
+    "bots": """chance errands features hard needs network planner player playout search stages
+        styles tactics trips urge""",
     "lab": "measure",
 }
 SLOWER = "Transmuta is installed as plain Python, since {}. It plays the same, but slower."

@@ -9,7 +9,7 @@ from transmuta.bots.needs import FOR_ALTAR, FOR_GATE, Needs
 from transmuta.bots.styles import Style
 from transmuta.engine import bags, duels, gates, orbs
 from transmuta.engine.names import ANGEL, NONE
-from transmuta.engine.routes import FAR, Routes
+from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 
 STEPS_A_TURN: Final = 7
@@ -36,16 +36,6 @@ class Errand:
             self.rate = rate
 
 
-def nearest_altar(state: State, routes: Routes, square: i64) -> i64:
-    distances = routes.row(square)
-    altars = state.rules.board.altars
-    best: i64 = altars[0]
-    for index in range(1, len(altars)):
-        if distances[altars[index]] < distances[best]:
-            best = altars[index]
-    return best
-
-
 def turns_until_full(state: State, seat: Seat, spring: i64) -> i64:
     """How many of its own turns `seat` must let pass before the spring has an orb."""
     if state.springs[spring] > 0:
@@ -56,9 +46,9 @@ def turns_until_full(state: State, seat: Seat, spring: i64) -> i64:
 
 
 def offer_deliveries(best: Errand, needs: Needs, piece: Piece) -> None:
-    state, seat = needs.state, needs.seat
+    seat = needs.seat
     distances = seat.routes.row(piece.square)
-    altar = nearest_altar(state, seat.routes, piece.square)
+    altar = seat.routes.nearest_altar(piece.square)
     offered, paid = needs.split(piece.orbs + seat.store)
     worth = FOR_ALTAR * float(bags.size(offered))
     aim = needs.aims[piece.number - seat.first]
@@ -97,7 +87,7 @@ def offer_springs(best: Errand, needs: Needs, piece: Piece) -> None:
             there = max(there, state.steps + (wait - 1) * STEPS_A_TURN + 1)
         drop = gates.next_foot(seat)
         if worth == FOR_ALTAR:
-            drop = nearest_altar(state, seat.routes, square)
+            drop = seat.routes.nearest_altar(square)
         load = float(1 + bags.size(piece.orbs))
         best.offer(square, worth * load, there + seat.routes.distance(square, drop))
 

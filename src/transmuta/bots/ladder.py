@@ -6,6 +6,7 @@ import os
 import sys
 from typing import Final, Protocol
 
+from transmuta.bots.hard import Hard
 from transmuta.bots.planner import Planner
 from transmuta.bots.player import Player, RandomPlayer
 from transmuta.bots.styles import STYLES
@@ -13,8 +14,8 @@ from transmuta.engine.actions import Action
 from transmuta.engine.settings import nearest
 from transmuta.game import Game
 
-BOT_NAMES: Final = ("random", "easy", "medium")
-STYLE_NAMES: Final = tuple(name for name in STYLES if name not in BOT_NAMES)
+BOT_NAMES: Final = ("random", "easy", "medium", "hard")
+STYLE_NAMES: Final = tuple(name for name in STYLES if name.count("-") == 1)
 
 
 class Bot(Protocol):
@@ -35,6 +36,8 @@ def built_in(name: str, seed: object = None) -> Player:
     name = name.strip().lower()
     if name == "random":
         return RandomPlayer(seed)
+    if name == "hard":
+        return Hard(seed)
     if name in STYLES:
         return Planner(seed, name)
     raise ValueError(

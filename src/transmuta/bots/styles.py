@@ -25,17 +25,21 @@ class Style:
         self.beginner: Final = beginner
 
 
-STYLES: Final = {
-    style.name: style
-    for style in (
-        Style("easy", opening=WARRIOR, beginner=True),
-        Style("medium"),
-        Style("medium-rush", transmutes=False),
-        Style("medium-collector", opening=COLLECTOR),
-        Style("medium-warrior", opening=WARRIOR),
-        Style("medium-protector", opening=PROTECTOR),
-        Style("medium-sacrifice", opening=SACRIFICE),
-        Style("medium-bold", caution=-0.25),
-        Style("medium-cautious", caution=0.5),
-    )
+_TEMPERS: Final = {"": 0.0, "-bold": -0.25, "-cautious": 0.5}
+_OPENINGS: Final = {
+    "": NONE,
+    "-collector": COLLECTOR,
+    "-warrior": WARRIOR,
+    "-protector": PROTECTOR,
+    "-sacrifice": SACRIFICE,
 }
+_ALL: Final = [
+    Style("easy", opening=WARRIOR, beginner=True),
+    Style("medium-rush", transmutes=False),
+    *[
+        Style(f"medium{temper}{name}", opening=opening, caution=caution)
+        for temper, caution in _TEMPERS.items()
+        for name, opening in _OPENINGS.items()
+    ],
+]
+STYLES: Final = {style.name: style for style in _ALL}

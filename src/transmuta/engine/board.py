@@ -59,7 +59,7 @@ class Board:
         """The routes through the gates whose `gate_bit` is in `open_gates`."""
         routes = self._routes.get(open_gates)
         if routes is None:
-            routes = self._routes[open_gates] = Routes(self._neighbours(open_gates))
+            routes = self._routes[open_gates] = Routes(self._neighbours(open_gates), self.altars)
         return routes
 
     def _neighbours(self, open_gates: int) -> list[list[int]]:

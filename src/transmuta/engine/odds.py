@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.engine import auras, duels
+from transmuta.engine import auras, duels, turns
+from transmuta.engine.names import PIECES
 from transmuta.engine.state import Piece, State
 
 # The ways in which two rolls of two dice can fall.
@@ -50,3 +51,15 @@ def _backing(state: State, piece: Piece, rival: Piece) -> i64:
         giver = piece if number == piece.number else state.pieces[number]
         points += auras.aura_power(state, giver, piece) or auras.aura_power(state, giver, rival)
     return points
+
+
+def settled(state: State, margin: i64) -> State:
+    """A copy in which the duel has ended, with no more dice or auras, `margin` for its first."""
+    after = state.copy()
+    duel = after.fight()
+    duel.margin = margin
+    duel.asked = len(PIECES)
+    duels.ask_next(after)
+    if after.duel is None:
+        turns.go_on(after)
+    return after

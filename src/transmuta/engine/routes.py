@@ -16,7 +16,9 @@ FAR: Final = 255
 class Routes:
     """Shortest walks over `neighbours`, each square's worked out when first needed."""
 
-    def __init__(self, neighbours: list[list[int]]) -> None:
+    def __init__(self, neighbours: list[list[int]], altars: bytes) -> None:
+        self._altars: Final = altars
+        self._nearest_altars = b""
         self._neighbours: Final = neighbours
         self._rows: Final[list[bytes | None]] = [None] * (CENTRE + 1)
         self._moves: Final[list[list[list[Action] | None] | None]] = [None] * (CENTRE + 1)
@@ -30,6 +32,17 @@ class Routes:
 
     def distance(self, start: i64, end: i64) -> i64:
         return self.row(start)[end]
+
+    def nearest_altar(self, start: i64) -> i64:
+        if len(self._nearest_altars) == 0:
+            self._nearest_altars = self._find_altars()
+        return self._nearest_altars[start]
+
+    def _find_altars(self) -> bytes:
+        rows = [(self.row(altar), altar) for altar in self._altars]
+        return bytes(
+            [min([(row[at], altar) for row, altar in rows])[1] for at in range(CENTRE + 1)]
+        )
 
     def toward(self, start: i64, end: i64, steps: i64) -> i64:
         """The square reached after at most `steps` of a shortest walk, which must exist."""

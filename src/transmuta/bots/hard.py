@@ -1,0 +1,59 @@
+"""`hard`: the search, on the learned evaluation."""
+
+import time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from transmuta.bots.network import Layers, Network
+from transmuta.bots.planner import walk_to_centre
+from transmuta.bots.player import Player
+from transmuta.bots.search import Search, fingerprint
+from transmuta.engine import play
+from transmuta.engine.actions import END_TURN, Action
+from transmuta.engine.names import NONE
+from transmuta.engine.state import ACTING, State
+
+NODES: Final = 6000
+
+
+@final
+class Hard(Player):
+    """`nodes` is the budget for a turn. `seconds` also cuts it short, so games may not repeat."""
+
+    def __init__(
+        self,
+        seed: object = None,
+        nodes: i64 = NODES,
+        seconds: float | None = None,
+        weights: list[Layers] | None = None,
+    ) -> None:
+        super().__init__(seed)
+        self.nodes: Final = nodes
+        self.seconds: Final = seconds
+        self._search: Final = Search(Network(weights))
+        # The rest of the turn as it was planned, by the fingerprint of the state for each action.
+        self._plan: dict[int, Action] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Hard, (0, self.nodes, self.seconds), {"chance": self.chance, "_plan": self._plan}
+
+    def decide(self, state: State) -> Action:
+        search = self._search
+        search.deadline = 0.0 if self.seconds is None else time.monotonic() + self.seconds
+        if state.phase != ACTING:
+            return search.choice(state, state.current, self.nodes // 50).actions[0]
+        if state.roll == NONE:
+            return END_TURN
+        if state.remaining == 1:
+            return walk_to_centre(state, state.seats[state.current])
+        mark = fingerprint(state)
+        planned = self._plan.pop(mark, None)
+        if planned is not None and planned in play.legal_actions(state):
+            return planned
+        self._plan = {}
+        ahead = state.copy()
+        for action in search.best(state, self.nodes).actions:
+            self._plan[fingerprint(ahead)] = action
+            play.apply(ahead, action)
+        return self._plan.pop(mark)

@@ -1,0 +1,1 @@
+"""Training for the evaluation of `hard`. Not part of the package."""
