@@ -1,0 +1,32 @@
+"""The best way to play the decision at hand."""
+
+from typing import Any
+
+from transmuta.bots.hard import NODES, Hard
+from transmuta.engine import is_compiled, play
+from transmuta.engine.actions import CHALLENGE, END
+from transmuta.engine.state import ACTING, OVER
+from transmuta.game import Game, state_of
+from transmuta.review.chances import chances_at, judge
+from transmuta.review.reasons import reason_for
+
+
+def hint(game: Game) -> dict[str, Any]:
+    """The rest of the turn up to `end` or a challenge; or else the one aura, steal or recruit."""
+    start = state_of(game)
+    if start.phase == OVER or start.needs_roll():
+        raise ValueError("there is no decision to hint at")
+    bot = Hard(0, NODES if is_compiled() else NODES // 20)
+    state = start.copy()
+    actions = []
+    while True:
+        actions.append(bot.decide(state))
+        play.apply(state, actions[-1])
+        if start.phase != ACTING or state.phase == OVER or actions[-1].kind in (END, CHALLENGE):
+            break
+    return {
+        "player": start.to_act + 1,
+        "actions": [action.text for action in actions],
+        "reason": reason_for(start, actions),
+        "chance": chances_at(judge(), state)[start.to_act],
+    }
