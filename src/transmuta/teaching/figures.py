@@ -72,5 +72,5 @@ def _board_figures(rules: Rules, lang: str) -> dict[str, str]:
             lang, [f"{ring}0–{ring}{size - 1}" for ring, size in zip("EIF", sizes, strict=True)]
         ),
         "outer_springs": springs(outer=True),
-        "inner_springs": springs(outer=False) or say(lang, "rules.none"),
+        "inner_springs": springs(outer=False),
     }

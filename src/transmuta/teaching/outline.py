@@ -6,38 +6,38 @@ A passage's text is the message `rules.text.NAME`.
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple
 
+from transmuta.engine.names import RING
 from transmuta.engine.rules import Rules
 
 Source = Literal["book", "ruling", "variant"]
 
 
 class Part(NamedTuple):
-    """`option` is one that the text depends on without quoting its value."""
+    """A passage, which is left out of rules for which `when` is false."""
 
     source: Source
     name: str
-    option: str | None
     when: Callable[[Rules], object] | None
 
 
-def book(
-    name: str, option: str | None = None, when: Callable[[Rules], object] | None = None
-) -> Part:
-    return Part("book", name, option, when)
+def book(name: str, when: Callable[[Rules], object] | None = None) -> Part:
+    return Part("book", name, when)
 
 
-def ruling(
-    name: str, option: str | None = None, when: Callable[[Rules], object] | None = None
-) -> Part:
-    return Part("ruling", name, option, when)
+def ruling(name: str, when: Callable[[Rules], object] | None = None) -> Part:
+    return Part("ruling", name, when)
 
 
 def either(make: Callable[..., Part], option: str, yes: str, no: str | None = None) -> list[Part]:
     """One passage for when `option` is on or above zero, and perhaps another for when it isn't."""
-    parts = [make(yes, option, lambda rules: getattr(rules, option))]
+    parts = [make(yes, lambda rules: getattr(rules, option))]
     if no is not None:
-        parts.append(make(no, option, lambda rules: not getattr(rules, option)))
+        parts.append(make(no, lambda rules: not getattr(rules, option)))
     return parts
+
+
+def _inner_springs(rules: Rules) -> bool:
+    return any(square >= RING for square in rules.spring_squares)
 
 
 OUTLINE: Final[dict[str, list[Part]]] = {
@@ -45,7 +45,8 @@ OUTLINE: Final[dict[str, list[Part]]] = {
     "1.2": [ruling("shape"), ruling("names")],
     "1.3": [
         ruling("outer_springs"),
-        *either(ruling, "middle_springs", "middle_springs", "no_middle_springs"),
+        ruling("middle_springs", when=_inner_springs),
+        ruling("no_middle_springs", when=lambda rules: not _inner_springs(rules)),
         ruling("places"),
     ],
     "1.4": [ruling("sharing")],
@@ -92,8 +93,8 @@ OUTLINE: Final[dict[str, list[Part]]] = {
     "7.4": [book("sacrifice"), ruling("sacrifice_count")],
     "7.5": [book("queen"), ruling("harvest")],
     "7.6": [
-        book("elite_anywhere", "elite_reach", lambda rules: rules.elite_reach == "anywhere"),
-        book("elite_reach", "elite_reach", lambda rules: rules.elite_reach != "anywhere"),
+        book("elite_anywhere", lambda rules: rules.elite_reach == "anywhere"),
+        book("elite_reach", lambda rules: rules.elite_reach != "anywhere"),
     ],
     "7.7": [book("angel"), ruling("angel_targets")],
     "8.1": [book("lethal"), ruling("lethal_gates")],

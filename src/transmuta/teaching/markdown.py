@@ -1,0 +1,45 @@
+"""The rules as Markdown. `python -m transmuta.teaching.markdown` prints docs/rules.md."""
+
+import sys
+
+from transmuta.files import load_rules
+from transmuta.teaching.book import Rule, Rulebook, rulebook
+from transmuta.teaching.tables import Table
+
+_PREFACE = """\
+These are the `original` rules. The page has them in Spanish too, illustrated, and with the numbers
+of any variant. Error messages and tests cite the rule numbers, which never change.
+
+<!-- Generated from assets/words/en/rules.json by: python -m transmuta.teaching.markdown -->"""
+
+
+def document() -> str:
+    book = rulebook(load_rules("original"), "en", reference=True)
+    marks = [book.legend["book"], book.legend["ruling"]]
+    blocks = [
+        f"# {book.title}",
+        _PREFACE,
+        "\n".join(f"- {line}" for line in book.summary),
+        _table(Table(("Mark", "Meaning"), tuple((f"**{m.label}**", m.meaning) for m in marks))),
+    ]
+    for section in book.sections:
+        blocks.append(f"## {section.number}. {section.title}")
+        for rule in section.rules:
+            if rule.number != section.number:
+                blocks.append(f"### {rule.number} {rule.title}")
+            blocks += _rule(book, rule)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _rule(book: Rulebook, rule: Rule) -> list[str]:
+    blocks = [f"**{book.legend[each.source].label}.** {each.text}" for each in rule.passages]
+    return [*blocks, _table(rule.table)] if rule.table else blocks
+
+
+def _table(table: Table) -> str:
+    rows = [table.head, ("---",) * len(table.head), *table.rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(document().encode())
