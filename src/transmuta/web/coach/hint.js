@@ -1,0 +1,95 @@
+/** The Hint button: the best turn on the board, with its reason. */
+
+import { explain, request } from "../shell/api.js";
+import { icon } from "../shell/icons.js";
+import { loadStyle } from "../shell/styles.js";
+import { toast } from "../shell/toast.js";
+import { loadWords, percent, t } from "../shell/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import {Table} from "../table/table.js" */
+/** @import {State, View} from "../table/types.js" */
+/** @import {Plan} from "./plan.js" */
+
+/**
+ * @param {Table} table
+ * @returns {(view: View & {hints?: boolean}) => unknown} for the table's `tools` slot
+ */
+export function hintSlot(table) {
+  let thinking = false;
+  /**
+   * The state that the marks on the board are for.
+   * @type {State | null}
+   */
+  let marked = null;
+
+  async function ask() {
+    if (thinking || !table.guide) return;
+    const { id, state } = table.view;
+    thinking = true;
+    table.turn.hold();
+    try {
+      const [hint, plan] = await Promise.all([
+        request(`/api/ui/coach/hint/${id}`, {}),
+        import("./plan.js"),
+        loadWords("coach", "reason"),
+        loadStyle("coach/coach.css"),
+      ]);
+      if (!table.root.isConnected || !table.guide || table.view.state !== state) return;
+      marked = state;
+      table.mark(plan.marksOf(hint));
+      openHint(table, hint, plan);
+    } catch (error) {
+      toast(explain(error));
+    } finally {
+      thinking = false;
+      table.refresh();
+    }
+  }
+
+  return (view) => {
+    if (marked && marked !== view.state) {
+      marked = null;
+      // This runs in the middle of a redraw.
+      queueMicrotask(() => table.mark(null));
+    }
+    if (!view.hints || view.status !== "playing" || !view.mine.length) return nothing;
+    return html`<button
+      class="button square"
+      data-hint
+      aria-label=${t("shell.hint")}
+      title=${t("shell.hint")}
+      aria-keyshortcuts="h"
+      aria-busy=${thinking}
+      aria-disabled=${thinking || !table.guide}
+      @click=${ask}
+    >
+      ${thinking ? "…" : icon("hint")}
+    </button>`;
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Plan & {chance: number}} hint
+ * @param {typeof import("./plan.js")} plan
+ */
+function openHint(table, hint, { reasonOf, stepsOf }) {
+  const lethal = hint.events.some(({ type }) => type === "turned_lethal");
+  const { view } = table;
+  table.openSheet(t("shell.hint"), (close) => {
+    const play = () => {
+      close();
+      void table.turn.choose({ kind: "hint", actions: hint.actions, lethal });
+    };
+    return html`<p class="coach-reason">${reasonOf(hint)}</p>
+      <ol class="coach-steps">
+        ${stepsOf(hint.actions, view).map((step) => html`<li>${step}</li>`)}
+      </ol>
+      <p class="small muted">${t("coach.chance", { chance: percent(hint.chance) })}</p>
+      <div class="row">
+        <button class="button primary" autofocus @click=${play}>${t("coach.play_it")}</button>
+        <button class="button" @click=${() => close()}>${t("coach.by_myself")}</button>
+      </div>`;
+  });
+}

@@ -1,0 +1,97 @@
+/** Advised actions, as arrows on the board and as words. */
+
+import { t } from "../shell/words.js";
+import { colourName, orbsName, pieceName, signed } from "../table/names.js";
+
+/** @import {GameEvent, View} from "../table/types.js" */
+/** @typedef {{actions: string[], events: GameEvent[], reason: {key: string, params: Record<string, any>}}} Plan */
+
+/**
+ * @param {GameEvent[]} events
+ * @param {string} tone
+ * @returns {{path: string[], tone: string}[]}
+ */
+export function arrowsOf(events, tone) {
+  /** @type {Record<string, string>} */
+  const moved = {};
+  return events.flatMap((event) => {
+    if (event.type === "moved") {
+      moved[event.piece] = event.path.at(-1);
+      return { path: event.path, tone };
+    }
+    if (event.type !== "duel_started" || event.rematch) return [];
+    return { path: [moved[event.challenger] ?? event.challenger, event.defender], tone };
+  });
+}
+
+/**
+ * The board's marks for a plan: its walks and challenges, and whatever acts where it stands.
+ * @param {Plan} plan
+ */
+export function marksOf({ actions, events }) {
+  const arrows = arrowsOf(events, "hint");
+  const walkers = events.filter(({ type }) => type === "moved");
+  const actors = actions.flatMap((action) => action.match(/\b[123][abc]\b/g) ?? []);
+  return {
+    arrows,
+    squares: walkers.map(({ path }) => path.at(-1)),
+    pieces: actors.filter((id) => !walkers.some(({ piece }) => piece === id)),
+    reach: {},
+  };
+}
+
+/** @param {Plan} plan */
+export function reasonOf({ reason: { key, params } }) {
+  return t(key, {
+    ...params,
+    ...(params.piece_class && { piece_class: t(`term.class.${params.piece_class}`) }),
+    ...(params.colour && { colour: colourName(params.colour) }),
+  });
+}
+
+/**
+ * A line for each action, with like ones that follow each other told as one.
+ * @param {string[]} actions
+ * @param {View} view
+ */
+export function stepsOf(actions, view) {
+  /** @type {string[][]} */
+  const steps = [];
+  for (const words of actions.map((action) => action.split(" "))) {
+    const last = steps.at(-1);
+    const again = ["take", "deposit"].includes(words[0]) && last?.[0] === words[0] && last[1] === words[1];
+    if (again) last[2] += words[2];
+    else steps.push(words);
+  }
+  return steps.map((words) => stepText(words, view));
+}
+
+/**
+ * @param {string[]} words an action's notation
+ * @param {View} view
+ */
+function stepText([verb, first, second, third], view) {
+  const piece = () => pieceName(view, first);
+  switch (verb) {
+    case "move":
+      return t("coach.step.move", { piece: piece(), square: second });
+    case "take":
+    case "deposit":
+    case "harvest":
+      return t(`coach.step.${verb}`, { piece: piece(), orbs: orbsName(second) });
+    case "transmute":
+      return t("coach.step.transmute", { piece: piece(), result: t(`term.class.${second}`) });
+    case "challenge":
+      return t("coach.step.challenge", { piece: piece(), target: pieceName(view, second) });
+    case "aura":
+      return third
+        ? t("coach.step.aura", { piece: piece(), target: pieceName(view, second), points: signed(Number(third)) })
+        : t("coach.step.pass", { piece: piece() });
+    case "steal":
+      return t("coach.step.steal", { orbs: orbsName(first) });
+    case "recruit":
+      return t("coach.step.recruit", { result: t(`term.class.${first}`) });
+    default:
+      return t(`coach.step.${verb}`);
+  }
+}
