@@ -1,0 +1,157 @@
+"""Installs the packages in empty environments outside the checkout, and plays on each.
+
+    python scripts/check_packages.py [--only wheel sdist git] [--plain]
+
+| package | Python | build |
+| a wheel, built from the sdist | 3.11 | compiled |
+| the sdist | 3.12 | with no C compiler |
+| git+file://, at the last commit | 3.13 | compiled |
+
+Each must hold every file of the source, serve a game to its end, and play the same seeded games
+as the others. A Python that can't be found is installed from conda-forge, by micromamba.
+"""
+
+import argparse
+import glob
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+PROBE = Path(__file__).with_name("probe_install.py")
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    version: str
+    compiler: bool
+
+
+CASES = (Case("wheel", "3.11", True), Case("git", "3.13", True), Case("sdist", "3.12", False))
+
+
+class Failure(Exception):
+    pass
+
+
+def run(*command: str | Path, cwd: Path, **variables: str) -> str:
+    """Standard output and error together. Nothing of the caller's Python reaches the command."""
+    env = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "TRANSMUTA"))}
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env={**env, "PIP_DISABLE_PIP_VERSION_CHECK": "1", **variables},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        raise Failure(f"{' '.join(map(str, command))}\n{done.stdout[-6000:]}")
+    return done.stdout
+
+
+def find_python(version: str, folder: Path) -> str:
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
+    candidates = [
+        *glob.glob(f"{pyenv}/{version}.*/bin/python"),
+        shutil.which(f"python{version}"),
+        sys.executable,
+    ]
+    test = f"import sys, ensurepip; sys.exit(not sys.version.startswith('{version}.'))"
+    for python in filter(None, candidates):
+        if subprocess.run([python, "-c", test], capture_output=True).returncode == 0:
+            return python
+    if not shutil.which("micromamba"):
+        raise Failure(f"Python {version} was not found. Install it, or micromamba, on the PATH.")
+    prefix = folder / "python"
+    channel = ("--override-channels", "-c", "conda-forge")
+    run("micromamba", "create", "-y", "-p", prefix, *channel, f"python={version}", cwd=folder)
+    return str(prefix / ("python.exe" if os.name == "nt" else "bin/python"))
+
+
+def build_sdist(folder: Path) -> Path:
+    """From a clone, so that every package is the last commit and the checkout stays clean."""
+    run("git", "clone", "--quiet", ROOT, "clone", cwd=folder)
+    run(sys.executable, "-m", "venv", "builder", cwd=folder)
+    python = folder / "builder" / PROGRAMS / "python"
+    run(python, "-m", "pip", "install", "build", cwd=folder)
+    run(python, "-m", "build", "--sdist", "--outdir", "dist", "clone", cwd=folder)
+    (sdist,) = (folder / "dist").glob("*.tar.gz")
+    return sdist
+
+
+def source_files(clone: Path) -> dict[str, str]:
+    package = clone / "src" / "transmuta"
+    names = run("git", "ls-files", "-z", cwd=package).strip("\0").split("\0")
+    return {name: hashlib.sha256((package / name).read_bytes()).hexdigest() for name in names}
+
+
+def install(case: Case, sdist: Path, folder: Path, compiler: bool) -> Path:
+    run(find_python(case.version, folder), "-m", "venv", "env", cwd=folder)
+    python = folder / "env" / PROGRAMS / "python"
+    # With no cache, pip can't hand one case the wheel that it built for another.
+    pip: tuple[str | Path, ...] = (python, "-m", "pip", "--no-cache-dir", "--verbose")
+    variables = {} if compiler else {"CC": "no-such-compiler", "LDSHARED": "no-such-compiler"}
+    package = str(sdist)
+    said = ""
+    if case.name == "git":
+        package = "git+" + (folder.parent / "clone").as_uri()
+    elif case.name == "wheel":
+        said = run(*pip, "wheel", "--no-deps", sdist, cwd=folder, **variables)
+        (package,) = map(str, folder.glob("*.whl"))
+    said += run(*pip, "install", "--no-compile", package, cwd=folder, **variables)
+    if ("but slower" in said) == compiler:
+        raise Failure("the install must say that it will be slower just when it has no compiler")
+    return python
+
+
+def check(case: Case, sdist: Path, scratch: Path, plain: bool) -> str:
+    """Returns what the seeded games came to."""
+    start, folder, compiler = time.monotonic(), scratch / case.name, case.compiler and not plain
+    folder.mkdir()
+    python = install(case, sdist, folder, compiler)
+    build = run(python.with_name("transmuta"), "--version", cwd=folder).strip()
+    if ("(compiled" in build) != compiler:
+        raise Failure(f"{case.name}: the wrong build was installed: {build}")
+    games = run(python, "-I", PROBE, scratch / "files.json", cwd=folder)
+    seconds = time.monotonic() - start
+    print(f"{case.name}, Python {case.version}: {build}, {seconds:.0f} s", flush=True)
+    return games
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check that the last commit installs and plays.")
+    parser.add_argument("--only", nargs="+", choices=[case.name for case in CASES])
+    parser.add_argument("--plain", action="store_true", help="compile nothing, which is quicker")
+    options = parser.parse_args()
+    cases = [case for case in CASES if not options.only or case.name in options.only]
+    with tempfile.TemporaryDirectory(prefix="transmuta-packages-") as name:
+        scratch = Path(name)
+        print("Building the sdist", flush=True)
+        sdist = build_sdist(scratch)
+        (scratch / "files.json").write_text(json.dumps(source_files(scratch / "clone")))
+        print("Installing:", ", ".join(case.name for case in cases), flush=True)
+        with ThreadPoolExecutor(len(cases)) as pool:
+            games = list(pool.map(lambda case: check(case, sdist, scratch, options.plain), cases))
+    if len(set(games)) > 1:
+        told = [f"{case.name}:\n{text}" for case, text in zip(cases, games, strict=True)]
+        raise Failure("the installs play different seeded games\n" + "\n".join(told))
+    print(f"Each install served a game, and played the same {len(games[0].splitlines())} others.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"Failed: {failure}")
