@@ -94,7 +94,7 @@ async def _checked_body(connection: HTTPConnection, receive: Receive) -> Receive
             raise too_big
         if not message.get("more_body"):
             break
-    if body and "json" in connection.headers.get("content-type", ""):
+    if body and "json" in connection.headers.get("content-type", "").lower():
         read_json(bytes(body))
     unread = [{"type": "http.request", "body": bytes(body)}]
 

@@ -34,8 +34,10 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._app.state.lan.listen = self._listen_also
-        # What was imported lives for ever, and the collector need not walk it at each pause.
+        # A full collection pauses every table. What was imported lives for ever and need not be
+        # walked, and commands make few cycles, so collections can be rare.
         gc.freeze()
+        gc.set_threshold(10_000, 5, 100)
         await self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -68,12 +70,17 @@ def run(
         level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    _allow_many_sockets()
-    config = uvicorn.Config(
+    allow_many_sockets()
+    with contextlib.suppress(KeyboardInterrupt):
+        _Server(configure(app, proxies, access_log), app, on_ready).run([listener])
+
+
+def configure(app: FastAPI, proxies: str | None = None, access_log: bool = False) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         ws="websockets-sansio",
         ws_max_size=SOCKET_MESSAGE,
-        # Compression would keep some 100 kB for each socket.
+        # Compression would keep tens of kilobytes for each socket.
         ws_per_message_deflate=False,
         lifespan="on",
         log_config=None,
@@ -82,11 +89,9 @@ def run(
         forwarded_allow_ips=proxies or "127.0.0.1,::1",
         timeout_graceful_shutdown=5,
     )
-    with contextlib.suppress(KeyboardInterrupt):
-        _Server(config, app, on_ready).run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -34,6 +34,8 @@ Presence = tuple[list[int], int]
 class Audience:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
+        self.recounted = False
+        """Spectators came or went. Telling everyone of each would cost their number squared."""
         self._elsewhere: dict[str, tuple[Presence, float]] = {}
         self._log: deque[bytes] = deque(maxlen=LOG_ACTIONS)
         self._chat: deque[dict[str, Any]] = deque(maxlen=CHAT_LINES)
@@ -127,6 +129,7 @@ class Audience:
             watcher.mine = held(table.seats, watcher.hashes)
 
     def tell_presence(self, table: Table, but: Watcher | None = None) -> None:
+        self.recounted = False
         message = orjson.dumps(views.company(table, *self.everywhere()))
         for watcher in self.watchers:
             if watcher is not but:

@@ -76,8 +76,6 @@ class Room:
                         return self.table
                     self._services.metrics.refusals.labels(refusal.code).inc()
                     raise
-                # Until the save is known to have worked, the database is the only judge.
-                self.behind = True
                 try:
                     await self._services.saves.append(draft, signature)
                 except Conflict:
@@ -85,7 +83,9 @@ class Room:
                     if await self._was_saved(signature):
                         return self.table
                     continue
-                self.behind = False
+                except BaseException:
+                    self.behind = True  # It may be stored all the same, now or in a moment.
+                    raise
                 self._adopt(draft.table, [draft.entry], [draft.shown])
                 self.start_bots()
                 return self.table
@@ -121,8 +121,11 @@ class Room:
     async def _catch_up(self) -> bool:
         """Takes in what other servers saved. Returns whether there was anything."""
         saves = self._services.saves
-        self.behind = True
-        save = await saves.read(saves.load, self.table.id, self.table.version)
+        try:
+            save = await saves.read(saves.load, self.table.id, self.table.version)
+        except BaseException:
+            self.behind = True
+            raise
         self.behind = False
         if save is None:
             self.close()
@@ -160,7 +163,10 @@ class Room:
 
     def _company_changed(self, watcher: Watcher) -> None:
         self.used = time.monotonic()
-        self.audience.tell_presence(self.table, but=watcher)
+        if watcher.mine:
+            self.audience.tell_presence(self.table, but=watcher)
+        else:
+            self.audience.recounted = True
         self._services.unannounced.add(self.table.id)
 
     async def changed(self, seconds: float) -> None:
@@ -210,7 +216,8 @@ class Room:
             self._bots = None
 
     async def _play_bot(self, name: str, table: Table) -> None:
-        actions = await self._services.thinking.choose(name, table.game)
+        seed = f"{table.id}/{table.to_act}"
+        actions = await self._services.thinking.choose(name, table.game, seed)
         try:
             await self.run("bot", lambda draft: moves.play_for_bot(draft, table.played, actions))
         except Denied as refusal:

@@ -12,19 +12,31 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Final
 
 from transmuta import Game, make_bot
+from transmuta.bots import Bot
+from transmuta.bots.hard import Hard
 
 from ..metrics import Metrics
 
+SEARCHERS: Final = ("hard",)
+DEADLINE: Final = 1.0
+"""Seconds after which `hard` settles for the best that it has found."""
 PATIENCE: Final = 5.0
-"""Seconds that a table waits for `hard`, queueing included, before `medium` decides."""
+"""Seconds that a table waits for a searcher, queueing included, before `medium` decides."""
 _LONGEST_RUN: Final = 100
 
 log = logging.getLogger("transmuta.bots")
 
 
-def decide(name: str, game: Game) -> list[str]:
+def _bot(name: str, seed: str) -> Bot:
+    if name == "hard":
+        return Hard(seed, seconds=DEADLINE)
+    # A bot is made anew for each run, so one seed would have `random` repeat itself.
+    return make_bot(name, secrets.randbits(32) if name == "random" else seed)
+
+
+def decide(name: str, game: Game, seed: str) -> list[str]:
     """A bot's actions, up to the next roll or another player's decision. Plays them on `game`."""
-    bot = make_bot(name, seed=secrets.randbits(32))
+    bot = _bot(name, seed)
     player = game.to_act
     chosen: list[str] = []
     while game.to_act == player and not game.needs_roll and len(chosen) < _LONGEST_RUN:
@@ -44,11 +56,14 @@ class Thinking:
         self._thread.shutdown(cancel_futures=True)
         self._close_processes()
 
-    async def choose(self, name: str, game: Game) -> list[str]:
-        """Always answers: a bot that fails gives way to `medium`, and that to any legal action."""
+    async def choose(self, name: str, game: Game, seed: str) -> list[str]:
+        """Always answers: a bot that fails gives way to `medium`, and that to any legal action.
+
+        `seed` picks a bot's aims, so a seat keeps one for the whole game. The dice never see it.
+        """
         for bot in dict.fromkeys((name, "medium")):
             try:
-                return await self._ask(bot, game.copy())
+                return await self._ask(bot, game.copy(), seed)
             except Exception as error:
                 self._metrics.fallbacks.inc()
                 log.warning("the bot %s failed: %r", bot, error)
@@ -56,12 +71,12 @@ class Thinking:
                     self._close_processes()
         return [str(secrets.choice(game.legal_actions()))]
 
-    async def _ask(self, name: str, game: Game) -> list[str]:
+    async def _ask(self, name: str, game: Game, seed: str) -> list[str]:
         loop = asyncio.get_running_loop()
-        if name != "hard":
-            return await loop.run_in_executor(self._thread, decide, name, game)
+        if name not in SEARCHERS:
+            return await loop.run_in_executor(self._thread, decide, name, game, seed)
         async with asyncio.timeout(PATIENCE):
-            return await loop.run_in_executor(self._searchers(), decide, name, game)
+            return await loop.run_in_executor(self._searchers(), decide, name, game, seed)
 
     def _searchers(self) -> Executor:
         if self._processes is None:

@@ -79,7 +79,7 @@ class Upkeep:
         hall = self._hall
         idle = []
         for table_id, room in hall.rooms.items():
-            if room.audience.forget_silent_servers():
+            if room.audience.forget_silent_servers() or room.audience.recounted:
                 room.audience.tell_presence(room.table)
             if not room.in_use:
                 idle.append((room.used, table_id))

@@ -13,8 +13,8 @@ from .denied import Denied
 from .seats import Seat, plain
 from .table import Draft, Table
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-"""No 0, O, 1, I or L, which are misread."""
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+"""No 0, 1 or L, which are misread, and no vowels, which would spell words."""
 CODE_LENGTH = 6
 
 
@@ -34,8 +34,6 @@ def new_id() -> str:
 
 
 def open_table(table_id: str, plan: Plan, now: float) -> Draft:
-    if len(plan.actions) >= limits.GAME_ACTIONS:
-        raise Denied("game_too_long", limit=limits.GAME_ACTIONS)
     game = Game(players=len(plan.seats), rules=plan.rules)
     steps = []
     for action in plan.actions:

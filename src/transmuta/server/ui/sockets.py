@@ -24,6 +24,7 @@ from .commands import COMMANDS, Visit
 from .tables import Secrets, hashes_of
 
 HELLO_SECONDS: Final = 20
+SEND_SECONDS: Final = 40
 
 router = APIRouter()
 log = logging.getLogger("transmuta.sockets")
@@ -79,22 +80,30 @@ async def _enter(socket: WebSocket, table_id: str) -> Visit | None:
 
 
 async def _converse(socket: WebSocket, visit: Visit) -> None:
-    sending = asyncio.create_task(_send(socket, visit.watcher))
+    """Ends when the page leaves, or when it can't or shouldn't be written to any more."""
+    tasks = [
+        asyncio.create_task(_listen(socket, visit)),
+        asyncio.create_task(_send(socket, visit.watcher)),
+    ]
     try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _listen(socket: WebSocket, visit: Visit) -> None:
+    with contextlib.suppress(WebSocketDisconnect):
         while True:
             data = await _receive(socket)
-            if visit.watcher.dismissed:
-                return
             visit.watcher.post(orjson.dumps(await _answer(socket, visit, data)))
-    finally:
-        sending.cancel()
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         while (messages := await watcher.collect()) is not None:
-            await socket.send_bytes(messages)
-        await socket.close(1013)
+            async with asyncio.timeout(SEND_SECONDS):
+                await socket.send_bytes(messages)
 
 
 async def _answer(socket: WebSocket, visit: Visit, data: bytes | str) -> dict[str, object]:

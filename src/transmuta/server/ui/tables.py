@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from transmuta import Action, Rules
 from transmuta.bots import BOT_NAMES
 from transmuta.files import differences, load_rules, read_record
+from transmuta.game import replay
 
 from ..access import is_local
 from ..api import hall_of, requested_rules
@@ -90,6 +91,9 @@ def _opening(text: str, upto: int | None, players: int) -> tuple[Rules, list[Act
     record = read_record(text)
     if record.players != players:
         raise Refused(422, "record_players", players=record.players)
+    if len(record.actions) >= limits.GAME_ACTIONS:
+        raise Denied("game_too_long", limit=limits.GAME_ACTIONS)
+    replay(record)  # An illegal action is refused with its line.
     return record.rules, list(record.actions[:upto])
 
 
@@ -134,6 +138,13 @@ async def delete_table(table_id: str, holder: Holder, request: Request) -> dict[
     if owned:
         await hall.delete(table_id)
     return {"deleted": owned}
+
+
+@router.post("/tables/{table_id}/seats")
+async def match_secrets(table_id: str, holder: Holder, request: Request) -> list[list[int]]:
+    """For each secret, the seats that it opens, so that a link can move one seat alone."""
+    seats = (await hall_of(request).table(table_id)).seats
+    return [held(seats, hashes_of([token])) for token in holder.tokens]
 
 
 @router.get("/codes/{code}")

@@ -125,11 +125,17 @@ export class Connection {
    * @param {string} kind
    * @param {object} fields
    */
-  #withNewSecret(kind, fields) {
+  async #withNewSecret(kind, fields) {
     const secret = randomText();
     this.#shown.push(secret);
     keep(this.id, { tokens: [secret] });
-    return this.command(kind, { ...fields, player: 0, secret });
+    try {
+      await this.command(kind, { ...fields, player: 0, secret });
+    } catch (error) {
+      // After a failure of storage the seat may be ours all the same.
+      if (error instanceof Refusal && error.status < 500) keep(this.id, { without: secret });
+      throw error;
+    }
   }
 
   #greet() {

@@ -27,11 +27,11 @@ export function known(id) {
 
 /**
  * @param {string} id
- * @param {{tokens?: string[], guest?: boolean}} [added]
+ * @param {{tokens?: string[], guest?: boolean, without?: string}} [changes]
  */
-export function keep(id, { tokens = [], guest } = {}) {
+export function keep(id, { tokens = [], guest, without } = {}) {
   const before = known(id);
-  const all = [...new Set([...before.tokens, ...tokens])].slice(-MOST_TOKENS);
+  const all = [...new Set([...before.tokens, ...tokens])].filter((token) => token !== without).slice(-MOST_TOKENS);
   const entry = { format: FORMAT, tokens: all, guest: guest ?? before.guest, seen: Date.now() };
   kept.set(id, entry);
   remember(PREFIX + id, entry);

@@ -44,6 +44,18 @@ export async function findTable(code) {
   return (await request(`/api/ui/codes/${encodeURIComponent(code)}`)).id;
 }
 
+/**
+ * @param {string} id
+ * @param {number} player
+ * @returns {Promise<string>} this browser's secret for that seat
+ */
+export async function secretOf(id, player) {
+  const { tokens } = known(id);
+  /** @type {number[][]} */
+  const opened = await request(`/api/ui/tables/${id}/seats`, { tokens });
+  return tokens[opened.findIndex((players) => players.includes(player))] ?? "";
+}
+
 /** @returns {Promise<Listed[]>} */
 export function listGames() {
   const ids = knownIds().slice(0, MOST_LISTED);

@@ -54,7 +54,9 @@ export function reconnecting(connection) {
 function notice(text, ...buttons) {
   return html`<div class="online-notice">
     <span>${text}</span>
-    ${buttons.map(([label, act]) => html`<button class="button" @click=${() => attempt(act())}>${label}</button>`)}
+    <div class="row">
+      ${buttons.map(([label, act]) => html`<button class="button" @click=${() => attempt(act())}>${label}</button>`)}
+    </div>
   </div>`;
 }
 

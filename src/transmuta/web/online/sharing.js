@@ -1,13 +1,14 @@
 /** Links for other devices, with their QR codes; on a laptop, first the Invite that lets them in. */
 
-import { known } from "../net/seats.js";
-import { serverInfo } from "../net/tables.js";
+import { secretOf, serverInfo } from "../net/tables.js";
 import { explain, request } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { toast } from "../shell/toast.js";
 import { t } from "../shell/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { attempt } from "./attempt.js";
+import { seatName } from "./names.js";
 
 /** @import {View} from "../net/view.js" */
 
@@ -37,10 +38,12 @@ export class Sharing {
     return this.#link(`/#/join/${view.code}`, t("online.invite_link"), code);
   }
 
-  /** @param {View} view */
-  seatLink(view) {
-    const path = `/#/join/seat/${view.id}/${known(view.id).tokens.join(",")}`;
-    return this.#link(path, t("online.seat_link"), nothing);
+  /**
+   * @param {View} view
+   * @param {string} secret
+   */
+  seatLink(view, secret) {
+    return this.#link(`/#/join/seat/${view.id}/${secret}`, t("online.seat_link"), nothing);
   }
 
   /**
@@ -110,11 +113,27 @@ export function showInvitation(view) {
 
 /** @param {View} view */
 export function showSeatLink(view) {
+  let secret = "";
+  /** @param {number} player */
+  const choose = async (player) => {
+    secret = await secretOf(view.id, player);
+    dialog.redraw();
+  };
+  const whose = () =>
+    html`<label class="field">
+      <span>${t("online.whose_seat")}</span>
+      <select @change=${(/** @type {any} */ event) => attempt(choose(Number(event.target.value)))}>
+        ${view.mine.map((player) => html`<option value=${player}>${seatName(view.seats[player - 1])}</option>`)}
+      </select>
+    </label>`;
   const sharing = new Sharing(() => dialog.redraw());
   const dialog = openDialog(
     () => t("online.move_seat"),
-    () => html`<p>${t("online.move_seat_help")}</p>${sharing.seatLink(view)}`,
+    () =>
+      html`<p>${t("online.move_seat_help")}</p>
+        ${view.mine.length > 1 ? whose() : nothing} ${secret ? sharing.seatLink(view, secret) : nothing}`,
   );
+  void attempt(choose(view.mine[0]));
 }
 
 /** @param {Event} event */
