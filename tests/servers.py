@@ -3,7 +3,6 @@
 import os
 import random
 import shutil
-import signal
 import socket
 import subprocess
 import sys
@@ -138,11 +137,13 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
-    def stop(self):
+    def stop(self, at_once=False):
         if self.process is not None and self.process.poll() is None:
-            self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+            mode = "immediate" if at_once else "fast"
+            command = [self.bin / "pg_ctl", "stop", "-D", self.folder / "data", "-m", mode, "-W"]
+            subprocess.run(command, capture_output=True, check=True, **self._as)
             self.process.wait(PATIENCE)
 
     def remove(self):
-        self.stop()
+        self.stop(at_once=True)
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -1,0 +1,138 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+from tests.server.pages import HUMAN, OPEN, Page, Refusal, make_table, socket_to
+from tests.server.programs import Remote, refusal
+from transmuta.server.lan import likeliest
+from transmuta.server.live.audience import SPECTATORS
+from transmuta.server.rates import RATES
+from transmuta.server.tables.seats import hashed
+
+JSON = {"Content-Type": "application/json"}
+
+
+def test_the_page_comes_with_a_strict_policy(client):
+    for path in ("/", "/static/main.js", "/static/art/orbs/C.svg"):
+        response = client.get(path)
+        policy = response.headers["content-security-policy"]
+        assert response.status_code == 200
+        assert "default-src 'self'" in policy
+        assert "unsafe" not in policy
+    assert client.get("/static/main.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_another_sites_page_is_refused_over_http_and_sockets(server, client):
+    body, foreign = {"seats": ["human", "human"]}, "http://elsewhere.test"
+    for origin in (foreign, "null", f"{server.url}.elsewhere.test"):
+        response = client.post("/api/games", json=body, headers={"Origin": origin})
+        assert refusal(response) == (403, "wrong_origin")
+    table = client.post("/api/games", json=body, headers={"Origin": server.url}).json()["id"]
+    with pytest.raises(InvalidStatus, match="403"), socket_to(server, table, origin=foreign):
+        pass
+    with Page(server, table, origin=server.url) as page:
+        assert page.view["id"] == table
+
+
+def test_a_body_past_the_limit_is_refused_with_or_without_a_declared_length(client):
+    big = b" " * (64 * 1024 + 1)
+    for content in (big, iter([big])):
+        assert refusal(client.post("/api/games", content=content, headers=JSON)) == (413, "too_big")
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        ("[" * 17 + "]" * 17, "too_deep"),
+        ("[" * 20_000 + "]" * 20_000, "too_deep"),
+        ("{", "not_json"),
+        ('{"seats": ["\\ud800", "human"]}', "not_json"),
+        ('{"rules": {"stun": NaN}, "seats": ["human", "human"]}', "not_json"),
+        (b"\xff\xfe", "not_json"),
+    ],
+    ids=["deep", "very deep", "cut short", "half a letter", "NaN", "not UTF-8"],
+)
+def test_bad_json_is_refused(client, content, code):
+    assert refusal(client.post("/api/games", content=content, headers=JSON)) == (422, code)
+
+
+def test_every_message_on_a_socket_is_answered(server):
+    table, tokens = make_table(server, HUMAN, HUMAN)
+    with Page(server, table, tokens[1]) as page:
+        for text in ("", "nonsense", "7", "[" * 50 + "]" * 50, '{"do": "dance"}'):
+            page.socket.send(text)
+            with pytest.raises(Refusal):
+                page.answer(None)
+        with pytest.raises(Refusal, match="bad_request"):
+            page.do("chat", text="x" * 501)
+        page.play(page.step())
+        page.socket.send(json.dumps({"do": "chat", "text": "x" * 17_000}))
+        with pytest.raises(ConnectionClosedError, match="1009"):
+            page.until(lambda _: False)
+
+
+def test_one_address_is_slowed_down_without_slowing_another(client):
+    def guess(address):
+        return client.get("/api/ui/codes/BBBBBB", headers={"X-Forwarded-For": address})
+
+    burst = int(RATES["code"][0])
+    assert {guess("192.0.2.1").status_code for _ in range(burst)} == {404}
+    slowed = next(r for r in (guess("192.0.2.1") for _ in range(burst)) if r.status_code != 404)
+    assert refusal(slowed) == (429, "too_fast")
+    assert "retry-after" in slowed.headers
+    assert guess("192.0.2.2").status_code == 404
+
+
+def test_spectators_are_limited_and_a_player_still_gets_in(server):
+    table, tokens = make_table(server, HUMAN, HUMAN)
+    with ExitStack() as sockets:
+        for _ in range(SPECTATORS):
+            socket = sockets.enter_context(socket_to(server, table, max_queue=None))
+            socket.send("{}")
+            socket.recv()
+        with pytest.raises(Refusal, match="too_many_spectators"):
+            Page(server, table)
+        with Page(server, table, tokens[1]) as player:
+            assert player.view["spectators"] == SPECTATORS
+
+
+def test_secrets_are_stored_hashed_and_appear_nowhere(start_server):
+    server = start_server("serve", "--access-log", "--max-tables", "1")
+    with server.client() as client:
+        game = Remote(client, ["human", "open"])
+        with Page(server, game.id) as guest, Page(server, game.id) as watcher:
+            secrets = [game.tokens["1"], guest.sit("Bea")]
+            version = game.play("move 1a E8")["version"]
+            watcher.until(lambda view: view["version"] == version)
+            with pytest.raises(Refusal):
+                guest.do("sit", player=0, secret=secrets[1], name=7)
+        listed = client.post("/api/ui/tables/mine", json={"tables": {game.id: secrets}}).text
+        shown = [json.dumps(game.now()), game.record(), listed, watcher.heard, guest.heard]
+        shown += [client.get("/metrics").text, server.log()]
+        full = client.post("/api/games", json={"seats": ["human", "human"]})
+    assert refusal(full) == (503, "too_many_tables")
+    assert f"POST /api/games/{game.id}/actions" in server.log()
+    stored = b"".join(path.read_bytes() for path in server.data_dir.glob("games.sqlite3*"))
+    for secret in secrets:
+        assert hashed(secret).encode() in stored
+        assert secret.encode() not in stored
+        assert not any(secret in text or hashed(secret) in text for text in shown)
+
+
+def test_a_public_server_has_no_local_user(server, client):
+    table, _ = make_table(server, HUMAN, OPEN)
+    assert client.post("/api/ui/tables/mine", json={"tables": {}}).json() == []
+    assert refusal(client.post("/api/ui/invite")) == (403, "host_only")
+    deleted = client.post(f"/api/ui/tables/{table}/delete", json={"tokens": ["x" * 32]})
+    assert deleted.json() == {"deleted": False}
+    with Page(server, table) as stranger, pytest.raises(Refusal, match="wrong_seat"):
+        stranger.do("reclaim", target=1, secret="x" * 32)
+
+
+def test_the_lan_address_is_the_house_networks():
+    docker, wifi = ("docker0", "172.17.0.1"), ("wlan0", "10.0.0.7")
+    virtual = ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1")
+    assert likeliest([("lo", "127.0.0.1"), docker, virtual, wifi]) == "10.0.0.7"
+    assert likeliest([("lo", "127.0.0.1"), ("eth0", "169.254.3.4"), ("eth1", "100.64.0.9")]) is None
