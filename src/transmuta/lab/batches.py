@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 
 from transmuta import __version__
 from transmuta.bots.chance import Chance
-from transmuta.bots.match import BotFailure, play_game, seated
-from transmuta.bots.player import Player
+from transmuta.bots.ladder import built_in
+from transmuta.bots.match import BotFailure, play_game
 from transmuta.engine.state import new_state
 from transmuta.game import Game, actions_of
 from transmuta.lab.errors import Cancelled, StudyFailed
@@ -59,9 +59,9 @@ def record_of(series: Series, number: int) -> str:
 
 def _row(series: Series, number: int, stops: list[int]) -> list[int]:
     seed, state = series.seed_of(number), new_state(series.rules, series.players)
-    bots = [seated(name, seed, player) for player, name in enumerate(series.lineup(number), 1)]
-    players = [bot for bot in bots if isinstance(bot, Player)]
-    if len(players) == len(bots):
+    names = series.lineup(number)
+    if not any(":" in name for name in names):
+        players = [built_in(name, f"{seed}/{player}") for player, name in enumerate(names, 1)]
         return play_measured(state, players, Chance(f"{seed}/dice"), series.max_rounds, stops)
     # A user's bot needs the public game, with its history and its checks.
     meter = Meter(state, stops)

@@ -8,7 +8,6 @@ from itertools import permutations, product
 from typing import Final
 
 from transmuta import __version__
-from transmuta.bots.ladder import STYLE_NAMES
 from transmuta.engine.names import CLASSES, COLLECTOR, SACRIFICE
 from transmuta.engine.rules import Rules
 
@@ -93,7 +92,7 @@ class Plan:
         found = []
         for style in STYLES:
             found.append(self._even(style, rules, ((style,) * self.players,), self.games // 4))
-            found += self.openings(rules, style) if opener("warrior", style) in STYLE_NAMES else []
+            found += self.openings(rules, style)
         return found
 
     def ladder(self, rules: Rules) -> list[Series]:

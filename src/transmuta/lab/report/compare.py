@@ -39,7 +39,7 @@ def cells(words: Words, found: Figures) -> list[str]:
     verdict = words("lab.real" if found["real"] else "lab.noise")
     if found["disagreeing"]:
         verdict += "; " + words("lab.styles_differ")
-    a, b = words.value(key, found["a"]), words.value(key, found["b"])
+    a, b = words.estimate(key, found["a"]), words.estimate(key, found["b"])
     return [words.measure(key), a, b, words.difference(key, found["difference"]), verdict]
 
 
@@ -66,11 +66,7 @@ def _findings(words: Words, study: Figures, names: Sequence[str]) -> list[Findin
         _change(words, each, names) for each in headlines if each["real"] or each["disagreeing"]
     ]
     if rest := [each for each in headlines if not each["real"] and not each["disagreeing"]]:
-        text = "; ".join(
-            f"{words.measure(each['measure'])}: "
-            + words.difference(each["measure"], each["difference"])
-            for each in rest
-        )
+        text = "; ".join(words.measure(each["measure"]) for each in rest)
         source = words("lab.source", bots=words.bots(b for each in rest for b in each["bots"]))
         told.append(Finding(words("lab.compare.noise"), f"{text}.", source))
     return told
@@ -82,8 +78,8 @@ def _change(words: Words, found: Figures, names: Sequence[str]) -> Finding:
     headline = words(way if found["real"] else "lab.compare.unsure", measure=words.measure(key))
     text = words(
         "lab.compare.change",
-        a=words.value(key, found["a"]),
-        b=words.value(key, found["b"]),
+        a=words.estimate(key, found["a"]),
+        b=words.estimate(key, found["b"]),
         name_a=names[0],
         name_b=names[1],
         difference=words.difference(key, found["difference"]),

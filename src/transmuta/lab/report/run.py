@@ -20,7 +20,7 @@ def findings(words: Words, study: Figures) -> list[Finding]:
     told = []
     for found in study["findings"]:
         params = _params(words, study, found["measures"])
-        verdict = f"{found['topic']}_{found['verdict']}"
+        verdict = f"{found['topic']}.{found['verdict']}"
         headline = words("lab.headline." + verdict, **params)
         text = words("lab.finding." + found["topic"], **params)
         told.append(blocks.finding(words, headline, text, found, gaps=False))
