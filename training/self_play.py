@@ -17,10 +17,10 @@ from transmuta.bots.player import Player
 from transmuta.engine import play
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, ROLLING, State, new_state
-from transmuta.files import preset_names
 
 NODES = 60
 MAX_ROUNDS = 120
+SHORT = {"regrow": 2, "first_gate_each": 1, "second_gate": 3, "stun": 1, "stun_top": 1}
 VARIED: dict[str, list[Any]] = {
     "middle_springs": [False],
     "regrow": [1, 2, 3, 4],
@@ -30,7 +30,7 @@ VARIED: dict[str, list[Any]] = {
     "stun_top": [1, 2, 3],
     "comeback": [3, 5, 12],
     "outclass": [False],
-    "level_edge": [1, 2],
+    "level_edge": [1, 2, 3],
     "protector_self": [True],
     "elite_reach": [3, 5, 8, "anywhere"],
     "upgrade_price": [2, 4, 5],
@@ -51,12 +51,13 @@ class Played:
 
 
 def draw_rules(luck: random.Random) -> Rules:
-    """Mostly a preset as it is; otherwise with a few options changed."""
-    preset = luck.choice(["original", *preset_names()])
-    options: dict[str, Any] = {"board": "square"} if luck.random() < 0.2 else {}
-    if luck.random() < 0.35:
+    """The original rules or a short form of them, often with a few options changed."""
+    options: dict[str, Any] = {**SHORT, "elite_reach": 5} if luck.random() < 0.5 else {}
+    if luck.random() < 0.2:
+        options["board"] = "square"
+    if luck.random() < 0.45:
         options |= {name: luck.choice(VARIED[name]) for name in luck.sample(list(VARIED), 3)}
-    return load_rules(preset, **options)
+    return load_rules("original", **options)
 
 
 def inputs_of(state: State) -> list[list[float]]:

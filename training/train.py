@@ -68,7 +68,7 @@ def train(seed: int, hidden: int, generations: int, games: int, workers: int, ou
     started = time.monotonic()
     with worker_pool(workers) as pool:
         for generation in range(generations + 1):
-            count = games if generation else 8 * games
+            count = games if generation else 16 * games
             seeds = [f"train/{seed}/{generation}/{number}" for number in range(count)]
             batches = [seeds[at : at + 25] for at in range(0, count, 25)]
             played = [

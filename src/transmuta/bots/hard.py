@@ -5,10 +5,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from transmuta.bots.network import Layers, Network
+from transmuta.bots.network import Layers, Network, share
 from transmuta.bots.planner import walk_to_centre
 from transmuta.bots.player import Player
 from transmuta.bots.search import Search, fingerprint
+from transmuta.bots.urge import urgency
 from transmuta.engine import play
 from transmuta.engine.actions import END_TURN, Action
 from transmuta.engine.names import NONE
@@ -52,6 +53,7 @@ class Hard(Player):
         if planned is not None and planned in play.legal_actions(state):
             return planned
         self._plan = {}
+        search.urgency = urgency(state, share(search.network.chances(state), state.current))
         ahead = state.copy()
         for action in search.best(state, self.nodes).actions:
             self._plan[fingerprint(ahead)] = action

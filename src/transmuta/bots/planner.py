@@ -25,7 +25,6 @@ from transmuta.engine.names import (
     UPGRADE,
     WARRIOR,
 )
-from transmuta.engine.routes import FAR
 from transmuta.engine.rules import Rules
 from transmuta.engine.state import ACTING, GIVING_AURA, STEALING, Piece, Seat, State
 from transmuta.engine.transmutation import can_become
@@ -77,7 +76,7 @@ class Planner(Player):
         aims: list[int] = []
         for number in range(seat.first, seat.stop):
             aims.append(self._aim(state, state.pieces[number], number - seat.first))
-        return Needs(state, seat, aims, not state.lethal or _is_shut_out(state, seat))
+        return Needs(state, seat, aims, not state.lethal or tactics.is_shut_out(state, seat))
 
     def _aim(self, state: State, piece: Piece, letter: i64) -> i64:
         """The class that the piece is to become next, or NONE."""
@@ -170,15 +169,6 @@ def _is_late(state: State) -> bool:
     """Whether the final phase is near enough for fighters to matter more than orbs."""
     for seat in state.seats:
         if seat.gates > 0:
-            return True
-    return False
-
-
-def _is_shut_out(state: State, seat: Seat) -> bool:
-    """Whether some rival piece is behind a gate that is closed to this player."""
-    distances = seat.routes.row(seat.places.home)
-    for piece in state.pieces:
-        if piece.square != NONE and distances[piece.square] == FAR:
             return True
     return False
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from transmuta.bots import tactics
 from transmuta.bots.network import Chances, Network, blend, share
 from transmuta.bots.stages import Stages, last_walks
-from transmuta.bots.urge import urge
+from transmuta.bots.urge import progress
 from transmuta.engine import actions, odds, play, turns
 from transmuta.engine.actions import CHALLENGE, END_TURN, ROLLS, Action
 from transmuta.engine.names import NONE
@@ -21,7 +21,6 @@ from transmuta.engine.state import (
     State,
 )
 
-_NOTHING: Final[Chances] = (0.0, 0.0, 0.0)
 # The nodes for the rest of a turn after a duel are this share of those for the turn.
 _AFTER_A_DUEL: Final = 12
 _NODES_A_REPLY: Final = 60
@@ -51,11 +50,11 @@ class Line:
 
 @final
 class Search:
-    """A node is one evaluated position. `eager` adds the reward for getting on with the game."""
+    """A node is one evaluated position."""
 
-    def __init__(self, network: Network, eager: bool = True) -> None:
+    def __init__(self, network: Network) -> None:
         self.network: Final = network
-        self.eager: Final = eager
+        self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
         self.nodes: i64 = 0
         self.deadline = 0.0  # on the monotonic clock; 0 for none
 
@@ -125,7 +124,7 @@ class Search:
         phase = state.phase
         if phase == OVER or state.remaining == 1 or phase == ROLLING or _has_no_roll(state):
             self.nodes += 1
-            bonus = urge(state, state.seats[mover]) if self.eager else 0.0
+            bonus = self.urgency * progress(state, state.seats[mover]) if self.urgency else 0.0
             line = Line(self.network.chances(state), bonus)
             line.ends.append(state)
             line.odds.append(1.0)
@@ -140,7 +139,7 @@ class Search:
         duel = state.fight()
         lead = odds.backed_lead(state, state.pieces[duel.first], state.pieces[duel.second])
         won, tied, lost = odds.chances(lead)
-        line = Line(_NOTHING, 0.0)
+        line = Line((0.0, 0.0, 0.0), 0.0)
         for margin, ways in [(1, won), (0, tied), (-1, lost)]:
             if ways:
                 part = self.outlook(odds.settled(state, margin), mover, nodes)
@@ -161,7 +160,7 @@ class Search:
 
     def deepen(self, line: Line, mover: i64) -> None:
         """Scores a line again, by the next player's best reply to each roll."""
-        chances = _NOTHING
+        chances = (0.0, 0.0, 0.0)
         for index, end in enumerate(line.ends):
             chances = blend(chances, self.over_the_dice(end), line.odds[index])
         line.chances = chances
@@ -170,7 +169,7 @@ class Search:
     def over_the_dice(self, state: State) -> Chances:
         if state.phase != ROLLING or state.remaining == 1:
             return self.network.chances(state)
-        chances = _NOTHING
+        chances = (0.0, 0.0, 0.0)
         for total in range(i64(2), 13):
             rolled = state.copy()
             play.apply(rolled, ROLLS[actions.roll_number(total // 2, total - total // 2)])

@@ -99,6 +99,15 @@ def strength(state: State, seat: Seat) -> i64:
     return points
 
 
+def is_shut_out(state: State, seat: Seat) -> bool:
+    """Whether some rival piece is behind a gate that is closed to this player."""
+    distances = seat.routes.row(seat.places.home)
+    for piece in state.pieces:
+        if piece.square != NONE and distances[piece.square] == FAR:
+            return True
+    return False
+
+
 def gives_auras(piece: Piece) -> bool:
     return piece.acts_as() == PROTECTOR or piece.acts_as() == ANGEL
 

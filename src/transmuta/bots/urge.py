@@ -1,35 +1,35 @@
 """A small reward for getting on with the game.
 
 Where chances barely differ, as in a game that is all but won or in a stand-off, the evaluation
-alone would shuffle about. This breaks such ties toward the end, and more firmly as rounds pass.
+alone would shuffle about. This breaks such ties toward the end.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.trips import gate_head_start, orbs_to_lethal
+from transmuta.bots.tactics import is_shut_out
+from transmuta.bots.trips import Trips, gate_head_start, orbs_to_lethal
 from transmuta.engine import bags
 from transmuta.engine.names import NONE, QUEEN
-from transmuta.engine.routes import FAR
 from transmuta.engine.state import Seat, State
 
-# In chance to win, for each orb's worth of progress.
-_WEIGHT: Final = 0.004
-_STEPS_AN_ORB: Final = 40.0
+_BASE: Final = 0.01
+_STEPS_AN_ORB: Final = 32.0
+_SIGHT: Final = 20
 
 
-def urge(state: State, seat: Seat) -> float:
-    """Only differences between the ends of one turn mean anything."""
+def urgency(state: State, chance: float) -> float:
+    """The chance to win that it would give for one orb of progress: more if ahead, or late."""
     rules = state.rules
-    usual_rounds = float(14 + 2 * (3 * rules.first_gate_each + rules.second_gate))
+    usual_rounds = float(18 + 3 * (3 * rules.first_gate_each + rules.second_gate))
     late = float(state.round()) / usual_rounds
-    weight = _WEIGHT * (1.0 + late * late * late * late)
-    return weight * (_growth(state, seat) + _gate_progress(state, seat) + _hunt(state, seat))
+    ahead = max(0.0, chance - 0.75) / 0.25
+    return _BASE * (1.0 + late * late * late * late + 10.0 * ahead * ahead)
 
 
-def _growth(state: State, seat: Seat) -> float:
-    """Orbs in its pieces' levels, and those offered that more levels could use."""
+def progress(state: State, seat: Seat) -> float:
+    """In orbs. Only differences between the ends of one turn mean anything."""
     price = state.rules.upgrade_price
     spent: i64 = 0
     wanted: i64 = 0
@@ -39,35 +39,29 @@ def _growth(state: State, seat: Seat) -> float:
             worth = 2 + price if piece.kind >= QUEEN else 2 * (piece.level() - 1)
             spent += worth
             wanted += 2 + price - worth
-    return 1.2 * float(spent) + float(min(wanted, bags.size(seat.offering)))
-
-
-def _gate_progress(state: State, seat: Seat) -> float:
-    if seat.gates == 2 or seat.out:
-        return 0.0
-    left = float(orbs_to_lethal(state, seat)) - float(gate_head_start(state, seat)) / _STEPS_AN_ORB
-    return -left if not state.lethal or _nearest_rival(state, seat) == FAR else -left / 8.0
+    offered = min(wanted, bags.size(seat.offering))
+    orbs = 1.2 * float(spent) + float(offered)
+    saved: i64 = 0
+    if offered < wanted:
+        saved = Trips(state, seat, NONE).head_start(wanted - offered)
+    if not state.lethal or is_shut_out(state, seat):
+        orbs -= float(orbs_to_lethal(state, seat))
+        saved = max(saved, gate_head_start(state, seat))
+    if state.lethal:
+        orbs += _hunt(state, seat)
+    return orbs + float(saved) / _STEPS_AN_ORB
 
 
 def _hunt(state: State, seat: Seat) -> float:
-    if not state.lethal:
-        return 0.0
-    rivals: i64 = 0
-    for piece in state.pieces:
-        rivals += 1 if piece.seat != seat.number and piece.square != NONE else 0
-    return (
-        6.0 * float(2 * (state.players - 1) - rivals)
-        + 2.0
-        - float(min(_nearest_rival(state, seat), 30)) / 8.0
-    )
-
-
-def _nearest_rival(state: State, seat: Seat) -> i64:
-    nearest: i64 = FAR
-    for number in range(seat.first, seat.stop):
-        piece = state.pieces[number]
-        if piece.square != NONE:
-            for rival in state.pieces:
-                if rival.seat != seat.number and rival.square != NONE:
-                    nearest = min(nearest, state.distance(piece, rival.square))
-    return nearest
+    """For each rival piece removed, and for standing near one of the rest."""
+    removed: i64 = 2 * (state.players - 1)
+    nearest: i64 = _SIGHT
+    for rival in state.pieces:
+        if rival.seat == seat.number or rival.square == NONE:
+            continue
+        removed -= 1
+        for number in range(seat.first, seat.stop):
+            piece = state.pieces[number]
+            if piece.square != NONE:
+                nearest = min(nearest, state.distance(piece, rival.square))
+    return 2.5 * float(removed) + float(_SIGHT - nearest) / 10.0

@@ -12,11 +12,6 @@ from transmuta.game import Game, state_of
 GLANCE: Final = 80
 
 
-def judge() -> Search:
-    """A search that weighs chances alone, without the bot's wish to get on with the game."""
-    return Search(Network(), False)
-
-
 def chances_at(search: Search, state: State) -> Chances:
     if state.winner != NONE:
         return float(state.winner == 0), float(state.winner == 1), float(state.winner == 2)
@@ -25,4 +20,4 @@ def chances_at(search: Search, state: State) -> Chances:
 
 def win_chances(game: Game) -> list[float]:
     """One for each player, in order."""
-    return list(chances_at(judge(), state_of(game))[: game.players])
+    return list(chances_at(Search(Network()), state_of(game))[: game.players])

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from transmuta.bots.network import Chances
+from transmuta.bots.network import Chances, Network
+from transmuta.bots.search import Search
 from transmuta.engine import is_compiled, play
 from transmuta.engine.actions import CHALLENGE, END, RESIGN, ROLL, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, DUEL_ROLLING, OVER, ROLLING, State, new_state
 from transmuta.game import Game, actions_of
-from transmuta.review.chances import GLANCE, chances_at, judge
+from transmuta.review.chances import GLANCE, chances_at
 from transmuta.review.reasons import reason_for
 
 # Each grade, and the least chance that a turn gives away to earn it.
@@ -40,7 +41,7 @@ class _Reviewer:
     def __init__(self, game: Game) -> None:
         self.actions = actions_of(game)
         self.state = new_state(game.rules, game.players)
-        self.search = judge()
+        self.search = Search(Network())
         self.length = 1 + sum(action.kind == END for action in self.actions)
         self.nodes = _THOROUGH if is_compiled() and self.length <= _LONG_GAME else _HASTY
         self.turns: list[_Turn] = []

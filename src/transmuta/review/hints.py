@@ -3,11 +3,13 @@
 from typing import Any
 
 from transmuta.bots.hard import NODES, Hard
+from transmuta.bots.network import Network
+from transmuta.bots.search import Search
 from transmuta.engine import is_compiled, play
 from transmuta.engine.actions import CHALLENGE, END
 from transmuta.engine.state import ACTING, OVER
 from transmuta.game import Game, state_of
-from transmuta.review.chances import chances_at, judge
+from transmuta.review.chances import chances_at
 from transmuta.review.reasons import reason_for
 
 
@@ -28,5 +30,5 @@ def hint(game: Game) -> dict[str, Any]:
         "player": start.to_act + 1,
         "actions": [action.text for action in actions],
         "reason": reason_for(start, actions),
-        "chance": chances_at(judge(), state)[start.to_act],
+        "chance": chances_at(Search(Network()), state)[start.to_act],
     }
