@@ -60,7 +60,6 @@ def extensions(scratch: str) -> list[Extension]:
         for package, modules in COMPILED.items()
         for module in modules.split()
     ]
-    paths = [path for path in paths if os.path.exists(path)]
     # The build has none of the libraries that the project's mypy settings reach.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     modules: list[Extension] = mypycify(

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 # A name that isn't localhost, so that the page is an insecure context, as it is on a LAN.
 PLAIN_HOST = "friend.test"
@@ -27,3 +27,9 @@ def launch(playwright: Playwright) -> Browser:
         or shutil.which("google-chrome")
     )
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+# scripts/test.py runs this to learn whether it must install a browser.
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        launch(started).close()
