@@ -23,7 +23,7 @@ def change(game, version, seat=None, command=None, due=None, body="{}"):
 
 @pytest.fixture
 def store(database):
-    opened = Store(open_database(database), "test")
+    opened = Store(open_database(database))
     for game in "ab":
         opened.create(change(game, 1), game.upper(), "rules")
     yield opened
@@ -77,7 +77,7 @@ def test_a_command_is_stored_once_for_each_seat(store):
 
 
 def test_of_two_writers_of_one_version_one_wins(store, database):
-    with closing(Store(open_database(database), "other")) as other:
+    with closing(Store(open_database(database))) as other:
 
         def write(writer, version):
             try:
@@ -131,13 +131,13 @@ def test_a_backup_restores_into_an_empty_database_only(store, database, tmp_path
         restore(copy, database)
     target = str(tmp_path / "new.sqlite3") if store.shared else postgres_url
     assert restore(copy, target) == 2
-    with closing(Store(open_database(target), "other")) as restored:
+    with closing(Store(open_database(target))) as restored:
         assert (restored.load("a"), restored.soonest_due(5)) == (store.load("a"), [("a", 4.0)])
         assert restored.has_command("a", 1, "x")
 
 
 def test_a_full_sqlite_file_is_told_apart_and_loses_nothing(tmp_path):
-    with closing(Store(open_database(str(tmp_path / "small.sqlite3")), "test")) as store:
+    with closing(Store(open_database(str(tmp_path / "small.sqlite3")))) as store:
         store.create(change("a", 1), "A", "rules")
         with store.writing() as connection:
             connection.exec_driver_sql("PRAGMA max_page_count=1")

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-import secrets
 import time
 from collections.abc import Callable
 from typing import Final, TypeVar
@@ -38,7 +37,7 @@ log = logging.getLogger("transmuta.tables")
 class Hall:
     def __init__(self, settings: Settings, engine: Engine, metrics: Metrics) -> None:
         self.settings = settings
-        self.store = Store(engine, server=secrets.token_hex(6))
+        self.store = Store(engine)
         self.saves = Saves(self.store, metrics)
         self.services = Services(self.saves, Uptime(self.saves), Thinking(metrics), metrics)
         self.rooms: dict[str, Room] = {}

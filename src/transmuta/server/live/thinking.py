@@ -54,7 +54,8 @@ class Thinking:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-        self._close_processes()
+        if self._processes is not None:
+            self._processes.shutdown(cancel_futures=True)
 
     async def choose(self, name: str, game: Game, seed: str) -> list[str]:
         """Always answers: a bot that fails gives way to `medium`, and that to any legal action.
@@ -67,16 +68,20 @@ class Thinking:
             except Exception as error:
                 self._metrics.fallbacks.inc()
                 log.warning("the bot %s failed: %r", bot, error)
-                if isinstance(error, BrokenProcessPool):
-                    self._close_processes()
         return [str(secrets.choice(game.legal_actions()))]
 
     async def _ask(self, name: str, game: Game, seed: str) -> list[str]:
         loop = asyncio.get_running_loop()
         if name not in SEARCHERS:
             return await loop.run_in_executor(self._thread, decide, name, game, seed)
-        async with asyncio.timeout(PATIENCE):
-            return await loop.run_in_executor(self._searchers(), decide, name, game, seed)
+        pool = self._searchers()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await loop.run_in_executor(pool, decide, name, game, seed)
+        except BrokenProcessPool:
+            if pool is self._processes:
+                self._processes = None
+            raise
 
     def _searchers(self) -> Executor:
         if self._processes is None:
@@ -84,11 +89,6 @@ class Thinking:
             spawn = multiprocessing.get_context("spawn")
             self._processes = ProcessPoolExecutor(workers, spawn, _follow_the_server)
         return self._processes
-
-    def _close_processes(self) -> None:
-        if self._processes is not None:
-            self._processes.shutdown(wait=False, cancel_futures=True)
-            self._processes = None
 
 
 def _follow_the_server() -> None:

@@ -1,5 +1,6 @@
 """Every query. Blocking: `live.saves` calls it from threads."""
 
+import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -49,9 +50,10 @@ _SUMMARY = select(games.c.id, games.c.code, games.c.updated, games.c.snapshot)
 class Store:
     """Methods that write must all be called from one thread: they share one connection."""
 
-    def __init__(self, engine: Engine, server: str) -> None:
+    def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.server = server
+        self.server = secrets.token_hex(6)
+        """Signs this process's notices, so that it can ignore its own."""
         self.shared = engine.name != "sqlite"
         """Whether other processes may be serving the same tables."""
         self._writer: Connection | None = None
@@ -76,6 +78,8 @@ class Store:
             raise Conflict from None
         except SQLAlchemyError as error:
             self._drop_writer()
+            # The commit may yet land, and then its notice is news here too.
+            self.server = secrets.token_hex(6)
             raise Unavailable(error) from None
 
     @contextmanager

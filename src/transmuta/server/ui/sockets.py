@@ -81,22 +81,26 @@ async def _enter(socket: WebSocket, table_id: str) -> Visit | None:
 
 async def _converse(socket: WebSocket, visit: Visit) -> None:
     """Ends when the page leaves, or when it can't or shouldn't be written to any more."""
+    answering = asyncio.Lock()
     tasks = [
-        asyncio.create_task(_listen(socket, visit)),
+        asyncio.create_task(_listen(socket, visit, answering)),
         asyncio.create_task(_send(socket, visit.watcher)),
     ]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        # A command cut off in its save would be stored, and nobody told of it.
+        await answering.acquire()
     finally:
         for task in tasks:
             task.cancel()
 
 
-async def _listen(socket: WebSocket, visit: Visit) -> None:
+async def _listen(socket: WebSocket, visit: Visit, answering: asyncio.Lock) -> None:
     with contextlib.suppress(WebSocketDisconnect):
         while True:
             data = await _receive(socket)
-            visit.watcher.post(orjson.dumps(await _answer(socket, visit, data)))
+            async with answering:
+                visit.watcher.post(orjson.dumps(await _answer(socket, visit, data)))
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
