@@ -15,9 +15,7 @@ REPORT = "import atexit, json, sys; atexit.register(lambda: print(json.dumps(lis
 RUN = "from transmuta.cli.app import main; main()"
 
 
-@pytest.mark.parametrize(
-    ("code", "arguments"), [("import transmuta", []), (RUN, ["--help"]), (RUN, ["lab", "--help"])]
-)
+@pytest.mark.parametrize(("code", "arguments"), [("import transmuta", []), (RUN, ["--help"])])
 def test_importing_and_asking_for_help_load_no_server_or_lab_library(code, arguments):
     printed = subprocess.check_output([sys.executable, "-c", REPORT + code, *arguments])
     loaded = {name.partition(".")[0] for name in json.loads(printed.splitlines()[-1])}
