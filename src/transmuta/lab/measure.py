@@ -134,6 +134,8 @@ class Fights:
         """Plays an action that may end the duel of `piece`, the challenger, and `rival`."""
         duel: Duel | None = state.duel
         kind, rival_kind = piece.kind, rival.kind
+        # The action may also start the next turn, in which a weakened winner recovers.
+        level, rival_level = piece.level(), rival.level()
         orbs, rival_orbs = bags.size(piece.orbs), bags.size(rival.orbs)
         play.apply(state, action)
         if duel is None:
@@ -156,7 +158,7 @@ class Fights:
             self.challenger_wins += 1
         self.won[kind if winner is piece else rival_kind] += 1
         self.stolen += gain if winner is piece else rival_gain
-        if winner.level() == 3:  # 6.8
+        if (level if winner is piece else rival_level) == 3:  # 6.8
             self.destroyed -= gain + rival_gain
         else:
             self.returned -= gain + rival_gain

@@ -1,0 +1,53 @@
+"""The workshop's routes, on a real server."""
+
+import time
+
+from tests.lab.benches import SHORT_OPTIONS
+from transmuta import load_rules
+from transmuta.files import rules_from_text
+
+API = "/api/ui/workshop"
+
+
+def order(games, **changes):
+    sides = {"a": "quick", "b": SHORT_OPTIONS}
+    named = {side: {"name": side, "rules": rules} for side, rules in sides.items()}
+    return {**named, "players": 2, "games": games, **changes}
+
+
+def test_it_is_off_on_a_public_server_unless_the_host_allows_it(start_server):
+    with start_server("serve").client() as client:
+        answers = [client.get(f"{API}/stock"), client.post(f"{API}/comparisons", json=order(1))]
+    assert {(each.status_code, each.json()["code"]) for each in answers} == {(403, "workshop_off")}
+
+
+def test_rules_become_a_file_or_say_why_they_cant(client):
+    text = client.post(f"{API}/file", json={"rules": {"stun": 5}}).json()["text"]
+    assert rules_from_text(text) == load_rules("original", stun=5)
+    assert client.post(f"{API}/file", json={"rules": {"stun": 0}}).json()["code"] == "not_a_number"
+    assert client.post(f"{API}/file", json={"rules": "../x.toml"}).status_code == 422
+
+
+def test_an_order_past_the_limits_is_refused(client):
+    for bad in (order(20_001), order(1, players=4), order(1, a={"name": "a", "rules": "nope"})):
+        assert client.post(f"{API}/comparisons", json=bad).status_code == 422
+    assert client.get(f"{API}/comparisons/nothing").status_code == 404
+
+
+def test_one_comparison_runs_at_a_time_until_it_is_cancelled(start_server):
+    with start_server("play").client() as client:
+        few, many = (client.post(f"{API}/estimate", json=order(n)).json() for n in (1, 20_000))
+        assert 0 < few["seconds"] < many["seconds"]
+        first = client.post(f"{API}/comparisons", json=order(20_000)).json()["id"]
+        assert client.post(f"{API}/comparisons", json=order(1)).json()["code"] == "lab_busy"
+        assert client.get(f"{API}/comparisons/{first}/report").status_code == 409
+        assert client.post(f"{API}/comparisons/{first}/cancel").json()["status"] == "cancelled"
+
+        second = client.post(f"{API}/comparisons", json=order(1)).json()["id"]
+        deadline = time.monotonic() + 240
+        while (found := client.get(f"{API}/comparisons/{second}").json())["status"] == "running":
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        assert (found["status"], found["played"]) == ("done", found["planned"])
+        rows = client.get(f"{API}/comparisons/{second}/games").text.splitlines()
+        assert len(rows) == 1 + found["planned"]
