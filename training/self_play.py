@@ -36,6 +36,7 @@ VARIED: dict[str, list[Any]] = {
     "upgrade_price": [2, 4, 5],
     "angel_power": [1, 2],
     "angel_range": [2, 6],
+    "angel_self": [False, True],
     "banned": [["angel"], ["protector"], ["elite"]],
 }
 
@@ -51,8 +52,10 @@ class Played:
 
 
 def draw_rules(luck: random.Random) -> Rules:
-    """The original rules or a short form of them, often with a few options changed."""
+    """The original rules, perhaps shortened or with tamer Angels, and often changed further."""
     options: dict[str, Any] = {**SHORT, "elite_reach": 5} if luck.random() < 0.5 else {}
+    if luck.random() < 0.45:
+        options |= {"stun": min(2, options.get("stun", 2)), "angel_power": 1, "angel_self": False}
     if luck.random() < 0.2:
         options["board"] = "square"
     if luck.random() < 0.45:

@@ -127,3 +127,8 @@ def test_an_angel_acts_only_on_the_duellist_that_is_in_range():  # 7.7
 def test_an_angel_acts_in_its_own_duel():  # 7.7
     game = after_a_tied_roll("1a angel", "2a warrior")
     assert {"aura 1a 1a +3", "aura 1a 2a -3"} <= set(legal(game))
+
+
+def test_without_angel_self_an_angel_acts_only_in_the_duels_of_others():  # 7.7
+    lines = ("1a angel", "1b angel E7", "2a angel", "3a angel E8")
+    assert givers(after_a_tied_roll(*lines, angel_self=False)) == ["1b", "3a"]

@@ -29,6 +29,7 @@ ORIGINAL = {
     "queen_every": 3,
     "angel_range": 4,
     "angel_power": 3,
+    "angel_self": True,
     "banned": (),
 }
 

@@ -12,7 +12,7 @@ from transmuta.guide.summary import summary
 
 VARIANTS = [
     {},
-    {"board": "square", "level_edge": 1, "protector_self": True},
+    {"board": "square", "level_edge": 1, "protector_self": True, "angel_self": False},
     {"elite_reach": "anywhere", "collector_capacity": 3, "upgrade_price": 1, "regrow": 1},
     {"outclass": False, "warrior_reach": 0, "banned": ["sacrifice", "queen"], "transmutations": 2},
     {"middle_springs": False, "upgrade_price": 2, "second_gate": 6},

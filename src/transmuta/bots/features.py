@@ -65,6 +65,7 @@ def _rules(state: State, inputs: Inputs) -> None:
     inputs.share(3 - rules.angel_power if rules.allowed[ANGEL] else 3, 3)
     inputs.share(12 - rules.elite_steps if rules.allowed[ELITE] else 12, 12)
     inputs.share(8 - rules.comeback, 6)
+    inputs.flag(not rules.angel_self)
     inputs.flag(not rules.outclass)
     inputs.flag(not rules.middle_springs)
 

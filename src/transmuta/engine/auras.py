@@ -24,6 +24,14 @@ def aura_power(state: State, giver: Piece, duellist: Piece) -> i64:
     return rules.protector_bonus if in_range else 0
 
 
+def power_in_duel(state: State, giver: Piece, duellist: Piece, rival: Piece) -> i64:
+    """`aura_power` while `duellist` fights `rival`."""
+    fights = giver is duellist or giver is rival
+    if fights and giver.acts_as() == ANGEL and not state.rules.angel_self:
+        return 0
+    return aura_power(state, giver, duellist)
+
+
 def next_giver(state: State, duel: Duel) -> i64:
     """Moves on to the next piece that has an aura to give; NONE when all have been asked."""
     first, second = state.pieces[duel.first], state.pieces[duel.second]
@@ -34,7 +42,7 @@ def next_giver(state: State, duel: Duel) -> i64:
             seat = 3 - first.seat - second.seat
         piece = state.pieces[seat * PIECES_EACH + duel.asked % PIECES_EACH]
         duel.asked += 1
-        if aura_power(state, piece, first) or aura_power(state, piece, second):
+        if power_in_duel(state, piece, first, second) or power_in_duel(state, piece, second, first):
             return piece.number
     return NONE
 

@@ -49,7 +49,8 @@ def _backing(state: State, piece: Piece, rival: Piece) -> i64:
     for number in range(seat.first, seat.stop):
         # A bot may ask about a moved copy of its piece.
         giver = piece if number == piece.number else state.pieces[number]
-        points += auras.aura_power(state, giver, piece) or auras.aura_power(state, giver, rival)
+        helps = auras.power_in_duel(state, giver, piece, rival)
+        points += helps or auras.power_in_duel(state, giver, rival, piece)
     return points
 
 

@@ -38,6 +38,7 @@ OPTIONS: Final = (
     Option("queen_every", "number", 1, 20, "7.5"),
     Option("angel_range", "number", 0, 99, "7.7"),
     Option("angel_power", "number", 1, 10, "7.7"),
+    Option("angel_self", "switch", 0, 1, "7.7"),
     Option("banned", "classes", 0, 0, "11"),
 )
 OPTION_NAMES: Final = tuple(option.name for option in OPTIONS)

@@ -48,6 +48,7 @@ class Rules:
         self.queen_every: Final[i64] = values["queen_every"]
         self.angel_range: Final[i64] = values["angel_range"]
         self.angel_power: Final[i64] = values["angel_power"]
+        self.angel_self: Final[bool] = values["angel_self"]
         self.banned: Final[tuple[str, ...]] = values["banned"]
 
         # The same, in the forms that the engine looks up.

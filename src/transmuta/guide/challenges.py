@@ -64,7 +64,8 @@ def _shares(lead: int) -> dict[str, float]:
 
 def swing(state: State, giver: Piece, piece: Piece, rival: Piece) -> tuple[int, int]:
     """The least and the most that `giver` could add to the lead of `piece` over `rival`."""
-    helps, hinders = auras.aura_power(state, giver, piece), auras.aura_power(state, giver, rival)
+    helps = auras.power_in_duel(state, giver, piece, rival)
+    hinders = auras.power_in_duel(state, giver, rival, piece)
     if giver.acts_as() == ANGEL:
         return -max(helps, hinders), max(helps, hinders)
     return -hinders, helps

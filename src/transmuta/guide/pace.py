@@ -11,6 +11,7 @@ SECONDS_A_DECISION: Final = 2.0
 LIKELY_MINUTES: Final = {
     "quick": {2: 10, 3: 15},
     "original": {2: 20, 3: 30},
+    "balanced": {2: 20, 3: 30},
 }
 
 

@@ -96,7 +96,7 @@ OUTLINE: Final[dict[str, list[Part]]] = {
         book("elite_anywhere", lambda rules: rules.elite_reach == "anywhere"),
         book("elite_reach", lambda rules: rules.elite_reach != "anywhere"),
     ],
-    "7.7": [book("angel"), ruling("angel_targets")],
+    "7.7": [book("angel"), *either(ruling, "angel_self", "angel_targets", "no_angel_self")],
     "8.1": [book("lethal"), ruling("lethal_gates")],
     "8.2": [book("removed"), ruling("removed_orbs")],
     "8.3": [book("comeback"), ruling("comeback_home")],

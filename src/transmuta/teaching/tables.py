@@ -65,11 +65,16 @@ def class_cards(rules: Rules, lang: str) -> tuple[ClassCard, ...]:
             price = colours if len(PRICES[kind]) == 1 else say(lang, "rules.price.pair")
         if key in rules.banned or parent in rules.banned:
             continue
-        anywhere = key == "elite" and rules.elite_reach == "anywhere"
-        ability = say(lang, "rules.ability." + ("elite_anywhere" if anywhere else key), **values)
+        ability = say(lang, "rules.ability." + _ability(rules, key), **values)
         name = say(lang, "term.class." + key)
         cards.append(ClassCard(key, name, level, parent, price, orbs, ability))
     return tuple(cards)
+
+
+def _ability(rules: Rules, key: str) -> str:
+    if key == "elite" and rules.elite_reach == "anywhere":
+        return "elite_anywhere"
+    return "no_angel_self" if key == "angel" and not rules.angel_self else key
 
 
 def table_of(rule: str, rules: Rules, lang: str) -> Table | None:
