@@ -123,10 +123,8 @@ def offer_duels(best: Errand, state: State, style: Style, piece: Piece) -> None:
     """Before duels are lethal, only those that this roll reaches; then any: the hunt."""
     if piece.challenged:
         return
-    for rival in state.pieces:
-        if rival.seat == piece.seat or rival.square == NONE:
-            continue
-        if duels.outclasses(state.rules, rival, piece):
+    for rival in tactics.rivals_of(state, piece):
+        if rival.square == NONE or duels.outclasses(state.rules, rival, piece):
             continue
         if not state.lethal and (
             not rival.active()

@@ -143,14 +143,17 @@ class Planner(Player):
             return None
         found: list[Action] = []
         duels.add_challenges(state, state.seats[piece.seat], piece, found)
+        if not found:
+            return None
         sees = not self.style.beginner
         best: Action | None = None
         most = self.style.caution
-        for action in found:
-            rival = state.pieces[action.target]
-            gain = tactics.duel_gain(state, piece, piece.square, rival, sees)
-            if gain > most:
-                most, best = gain, action
+        for rival in tactics.rivals_of(state, piece):
+            action = actions.challenge(piece.number, rival.number)
+            if action in found:
+                gain = tactics.duel_gain(state, piece, piece.square, rival, sees)
+                if gain > most:
+                    most, best = gain, action
         if best is not None and walk is not None and walk.piece == piece.number:
             rival = state.pieces[best.target]
             near = state.seats[piece.seat].routes.distance(walk.target, rival.square) <= 1

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from transmuta.engine import actions, auras, bags, duels, gates, odds
 from transmuta.engine.actions import Action
-from transmuta.engine.names import ANGEL, NONE, PROTECTOR
+from transmuta.engine.names import ANGEL, NONE, PIECES_EACH, PROTECTOR
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 
@@ -18,6 +18,12 @@ _THE_GAME: Final = 4.0
 # Even duels are taken, and after this round worse and worse ones, so that nobody stands off.
 _PATIENCE: Final = 90
 _ROUNDS_A_POINT: Final = 12
+
+
+def rivals_of(state: State, piece: Piece) -> list[Piece]:
+    """The next player's pieces first, so that equal targets don't all fall on player 1."""
+    first = state.seats[piece.seat].first
+    return state.pieces[first + PIECES_EACH :] + state.pieces[:first]
 
 
 def lead_from(state: State, piece: Piece, square: i64, rival: Piece) -> i64:
@@ -43,7 +49,7 @@ def company(state: State, piece: Piece) -> i64:
         if giver.square == NONE:
             continue
         if giver.acts_as() == ANGEL:
-            points += rules.angel_power
+            points += rules.angel_power if giver is not piece or rules.angel_self else 0
         elif giver.acts_as() == PROTECTOR and (giver is not piece or rules.protector_self):
             points += rules.protector_bonus
     return points
