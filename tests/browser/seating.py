@@ -10,9 +10,11 @@ from tests.guide.playing import moments
 from transmuta import Game, load_rules
 from transmuta.guide import automatic
 
+SHORT = {"regrow": 2, "first_gate_each": 1, "second_gate": 5, "stun": 1, "stun_top": 1}
+
 
 def scripted(*actions, players=2, **options):
-    game = Game(players, load_rules("quick", **options))
+    game = Game(players, load_rules("original", **{**SHORT, **options}))
     for action in actions:
         game.play(action)
     return game
@@ -22,7 +24,7 @@ def scripted(*actions, players=2, **options):
 def reached(wanted, players=2):
     """The first moment of seeded games at which `wanted(state, guide)` and a person is asked."""
     for seed in range(2000):
-        game = Game(players, load_rules("quick", second_gate=5))
+        game = Game(players, load_rules("original", **SHORT))
         for guide in moments(game, random.Random(seed), whim=0.35, most=900):
             if automatic(game, False) is None and wanted(game.state(), guide):
                 return game

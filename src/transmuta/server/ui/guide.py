@@ -28,14 +28,18 @@ router = APIRouter(prefix="/guide")
 def presets() -> dict[str, Any]:
     """The presets, shortest first, and the boards."""
     names = sorted(preset_names(), key=lambda name: LIKELY_MINUTES.get(name, {}).get(3, 0))
+    rules = {name: rules_from_request(name) for name in names}
+    # Presets with the same board and springs share one small picture.
+    looks = [(each.board, each.middle_springs) for each in rules.values()]
     return {
         "presets": [
             {
                 "name": name,
-                "board": rules_from_request(name).board.name,
+                "board": rules[name].board.name,
+                "looks_like": names[looks.index(look)],
                 "minutes": LIKELY_MINUTES.get(name, {}),
             }
-            for name in names
+            for name, look in zip(names, looks, strict=True)
         ],
         "boards": board_names(),
     }

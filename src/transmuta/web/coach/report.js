@@ -47,10 +47,12 @@ export function gradeBadge(grade) {
  */
 export function report(review, result) {
   const { viewer } = review;
+  const last = result.chances.at(-1)?.chances ?? [];
+  const leader = playerName(viewer.view, last.indexOf(Math.max(...last)) + 1);
   return html`<div class="coach-report stack">
     <h2>${t("coach.chances")}</h2>
     <div class="coach-overview">${chanceGraph(result, viewer.timeline.length, viewer.timeline.length, review.player)}</div>
-    <p>${t("coach.luck_share", { luck: percent(result.luck_share), play: percent(1 - result.luck_share) })}</p>
+    <p>${t("coach.luck_share", { player: leader, luck: percent(result.luck_share), play: percent(1 - result.luck_share) })}</p>
     ${figures(review, result)}
     <p class="small muted">${t("coach.points_help")}</p>
     ${result.turning_points.length ? html`<h2>${t("coach.turning_points")}</h2>` : nothing}

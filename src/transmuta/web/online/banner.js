@@ -1,6 +1,7 @@
 /** What can't wait: a lost connection, the clock, a stand-in, a proposal, and the tab's title. */
 
 import { keep, known } from "../net/seats.js";
+import { serverInfo } from "../net/tables.js";
 import { go } from "../shell/router.js";
 import { listOf, t } from "../shell/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -26,10 +27,13 @@ export async function mountBanner(element, connection) {
   await loadOnline();
   const latestLine = chatWatch();
   const title = titleMark();
+  const lockedOut = lanWatch();
   const { redraw, stop } = follow(element, connection, (view) => {
     title(view.online && view.guide ? t("online.your_turn") : "");
     return html`<div class="online-banner">
-      <div role="status">${connection.status === "online" ? notices(connection, view) : reconnecting(connection)}</div>
+      <div role="status">
+        ${connection.status === "online" ? [lockedOut(view), notices(connection, view)] : reconnecting(connection)}
+      </div>
       ${connection.status === "online" ? [clock(view), latestLine(view)] : nothing}
     </div>`;
   });
@@ -131,6 +135,26 @@ function clock({ clock, seats, mine }) {
     <span>${own ? t("online.clock_yours") : t("online.clock_of", { name: seatName(seats[clock.player - 1]) })}</span>
     <strong>${time}</strong>
   </p>`;
+}
+
+/** Tells the laptop's user when friends are away because the server is closed to the network. */
+function lanWatch() {
+  let closed = false;
+  /** @type {View | undefined} */
+  let checked;
+  const check = async () => {
+    const server = await serverInfo().catch(() => null);
+    closed = server !== null && server.local && !server.lan;
+  };
+  return (/** @type {View} */ view) => {
+    if (view.online && view !== checked && (view.fresh || !checked)) {
+      checked = view;
+      void check();
+    }
+    if (!closed || !view.seats.some((seat) => seat.kind === "human" && !seat.connected)) return nothing;
+    const reopen = async () => (await import("./sharing.js")).showReopening(view).then(check);
+    return view.status === "playing" ? notice(t("online.lan_off"), [t("online.lan_reopen"), reopen]) : nothing;
+  };
 }
 
 /** On a phone the chat is out of sight, so someone else's new line shows here for a moment. */

@@ -111,6 +111,19 @@ export function showInvitation(view) {
   );
 }
 
+/**
+ * After the host's computer has restarted Transmuta, friends are locked out until a new Invite.
+ * @param {View} view
+ */
+export function showReopening(view) {
+  const sharing = new Sharing(() => dialog.redraw());
+  const dialog = openDialog(
+    () => t("online.lan_reopen"),
+    () => html`<p>${t("online.lan_reopen_help")}</p>${sharing.invitation(view)}`,
+  );
+  return dialog.closed;
+}
+
 /** @param {View} view */
 export function showSeatLink(view) {
   let secret = "";

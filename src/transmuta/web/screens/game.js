@@ -23,7 +23,8 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @param {HTMLElement} root
  * @param {string[]} args the game's id
  */
-export default async function (root, [id = ""]) {
+export default async function (root, [id]) {
+  if (!id) return showProblem(root, t("shell.not_found"));
   const notice = document.createElement("div");
   const people = document.createElement("div");
   const table = await mountTable(root, {

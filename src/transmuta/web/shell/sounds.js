@@ -68,6 +68,13 @@ let audio;
 export function sound(name) {
   // Browsers refuse, with a warning, to sound before the first gesture.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  // Starting the audio can take longer than a frame, and the picture comes first.
+  if (document.hidden) play(name);
+  else requestAnimationFrame(() => setTimeout(() => play(name)));
+}
+
+/** @param {Sound} name */
+function play(name) {
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   for (const [delay, pitch, length] of TUNES[name]) {

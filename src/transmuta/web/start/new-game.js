@@ -10,7 +10,7 @@ import { hasWords, t } from "../shell/words.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
 /**
- * @typedef {{name: string, board: string, minutes: Record<string, number>}} Preset
+ * @typedef {{name: string, board: string, looks_like: string, minutes: Record<string, number>}} Preset
  * @typedef {{target: HTMLInputElement}} Change
  */
 
@@ -53,6 +53,12 @@ export class NewGame {
       event.preventDefault();
       void this.#attempt(() => this.#start());
     });
+    // The table's code is on its way by the time Play is pressed.
+    for (const sign of ["pointerover", "focusin"]) {
+      this.element.addEventListener(sign, () => import("../screens/game.js").catch(() => {}), {
+        once: true,
+      });
+    }
     this.#draw();
   }
 
@@ -128,14 +134,14 @@ export class NewGame {
   }
 
   /** @param {Preset} preset */
-  #preset({ name, minutes }) {
+  #preset({ name, minutes, looks_like: twin }) {
     const likely = minutes[this.#form.players];
     const pick = () => {
       this.#file = null;
       this.#change({ preset: name });
     };
     const { board, players } = this.#form;
-    const picture = `/api/ui/drawing/${name}.svg?players=${players}${board && `&board=${board}`}`;
+    const picture = `/api/ui/drawing/${twin}.svg?players=${players}${board && `&board=${board}`}`;
     return html`<label class="preset">
       <input
         type="radio"

@@ -15,7 +15,7 @@ import { figure, ownerOf, pieceName, signed } from "./names.js";
 export function duelPanel(view, result) {
   const sides = view.state.duel?.sides ?? result?.sides;
   if (!sides) return nothing;
-  const ended = view.state.duel?.sides.every((side) => side.dice) === false ? null : result;
+  const ended = view.state.duel && view.state.phase !== "steal" ? null : result;
   const verdict = !ended ? "duel.versus" : ended.winner ? "duel.decided" : "duel.tied";
   /** @param {Side} side */
   const column = (side) =>

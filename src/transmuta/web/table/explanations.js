@@ -67,7 +67,12 @@ export function explainSquare(view, { square, gate }) {
   const spring = state.springs.find((each) => each.square === square);
   if (spring && !gate) {
     const { refill, orbs: count } = spring;
-    lines.push(t("explain.spring", { colour: colourName(spring.colour), count }));
+    lines.push(
+      t(count ? "explain.spring" : "explain.spring_empty", {
+        colour: colourName(spring.colour),
+        count,
+      }),
+    );
     if (refill)
       lines.push(
         t("explain.refill", { count: refill.turns, player: playerName(view, refill.player) }),

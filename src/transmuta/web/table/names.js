@@ -9,6 +9,20 @@ import { html } from "../vendor/lit-html.js";
 export const COLOURS = ["C", "M", "Y"];
 
 /**
+ * The option that decides between singular and plural in a class's description.
+ * @type {Record<string, string>}
+ */
+const MAIN_NUMBER = {
+  collector: "collector_capacity",
+  warrior: "warrior_reach",
+  protector: "protector_range",
+  sacrifice: "sacrifice_wait",
+  queen: "queen_every",
+  elite: "elite_reach",
+  angel: "angel_range",
+};
+
+/**
  * @param {Pick<View, "seats">} view
  * @param {number} player
  */
@@ -45,8 +59,9 @@ export function pieceName(view, id, pieceClass = pieceOf(view.state, id)?.class 
  * @param {string} pieceClass
  */
 export function ability(rules, pieceClass) {
-  const anywhere = pieceClass === "elite" && rules.elite_reach === "anywhere";
-  return anywhere ? t("explain.elite_anywhere") : t(`explain.class.${pieceClass}`, rules);
+  if (pieceClass === "elite" && rules.elite_reach === "anywhere") return t("explain.elite_anywhere");
+  const text = t(`explain.class.${pieceClass}`, { ...rules, count: rules[MAIN_NUMBER[pieceClass]] });
+  return pieceClass === "angel" && !rules.angel_self ? `${text} ${t("explain.no_angel_self")}` : text;
 }
 
 /** @param {string} colour */

@@ -74,7 +74,8 @@ export class Playback {
   #advance() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (settings.pace === "skip" && this.#beats.some((beat) => !beat.own)) return this.skip();
+    const unwatched = settings.pace === "skip" || document.hidden;
+    if (unwatched && this.#beats.some((beat) => !beat.own)) return this.skip();
     const beat = this.#beats.shift();
     if (!beat) return;
     const hold = holdOf(beat) / (beat.own ? 1 : SPEEDS[settings.pace]);

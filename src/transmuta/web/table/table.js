@@ -225,6 +225,7 @@ export class Table {
     if (anew) {
       this.playback.stop();
       this.log.clear();
+      if (!view.undone) this.turn.restart();
       this.view = view;
       this.#nameSeats();
       const events = (view.log ?? view.entries ?? []).flatMap((entry) => entry.events);
@@ -251,13 +252,13 @@ export class Table {
     this.board.setSpeed(own ? 1 : Math.min(SPEEDS[settings.pace], SPEEDS.fast));
     void this.board.setState(state, animate ? events : []);
     const told = this.log.add(events, this.view);
-    this.#linger(animate ? events : null);
+    this.#linger(old ? null : events);
     this.draw();
     if (animate) playEffects(this.root, events);
     if (!old) told.forEach((text) => this.announce(text));
     if (this.guide || this.finished) this.announce(statusOf(this).join(". "));
     const opening = this.guide && (state.phase !== "act" || this.turn.untouched);
-    if (opening && !old && !own) sound("turn");
+    if (opening && !old && !own && this.view.online) sound("turn");
     this.#awaitEnding();
   }
 

@@ -72,6 +72,12 @@ export class Turn {
     }
   }
 
+  /** The table has jumped to another moment, so nothing carries over. */
+  restart() {
+    this.#turnKey = "";
+    this.#marching = false;
+  }
+
   stopTimer() {
     clearTimeout(this.#timer);
     this.#timer = 0;

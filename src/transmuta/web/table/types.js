@@ -73,6 +73,7 @@
  * @property {boolean} [can_undo]
  * @property {boolean} [fresh]
  * @property {boolean} [undone]
+ * @property {boolean} [online] someone plays from another device
  *
  * @typedef {{square: string, piece?: string | null, pieces?: string[], pointer?: string,
  *   gate?: {player: number, gate: number} | null}} Target what is pointed at on the board
