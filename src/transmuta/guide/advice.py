@@ -1,12 +1,12 @@
 """The one line that says what would bring a player nearer to winning.
 
-It is a beginner's plan, not a search: pay the gates, spend spare orbs at an altar, then hunt.
+It is a beginner's plan, not a search: pay gate 1, raise one piece, pay gate 2, then hunt.
 """
 
 from typing import Any
 
 from transmuta.engine import bags, gates, orbs
-from transmuta.engine.names import COLOURS, PIECES, SQUARE_NUMBERS
+from transmuta.engine.names import BEARER, COLOURS, NONE, PIECES, QUEEN, SQUARE_NUMBERS
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 from transmuta.guide.altars import can_rise, higher_classes
@@ -21,13 +21,14 @@ _NAMED = ("piece", "target", "orbs", "square")
 
 def advise(state: State, seat: Seat, choices: list[Choice]) -> dict[str, Any]:
     """The advice, which names one of `choices`. It adds a plain walk to them if it needs one."""
-    wanted = _wanted(state, seat)
+    champion = _champion(state, seat)
+    wanted = _wanted_at_altar(state, seat, champion) if champion else _wanted(state, seat)
     ranked = [
         (choice["cost"] + judged[0], index, judged[1])
         for index, choice in enumerate(choices)
         if (state.steps or not choice["far"])
         and "minor" not in choice
-        and (judged := _judge(state, seat, choice, wanted))
+        and (judged := _judge(state, seat, choice, wanted, champion))
     ]
     best = min(ranked, default=None)
     if state.steps and (best is None or best[0] >= _SPARE) and (wait := _wait(state, seat, wanted)):
@@ -45,6 +46,30 @@ def advise(state: State, seat: Seat, choices: list[Choice]) -> dict[str, Any]:
     return {"code": code, "params": params, "choice": index}
 
 
+def _champion(state: State, seat: Seat) -> Piece | None:
+    """The piece to raise before gate 2 is paid, since lethal duels punish the weaker side."""
+    pieces = [piece for piece in state.pieces[seat.first : seat.stop] if piece.square != NONE]
+    if seat.gates != 1 or any(piece.kind >= QUEEN for piece in pieces):
+        return None
+    rising = [
+        piece
+        for piece in pieces
+        if higher_classes(state.rules, piece)
+        and any(state.distance(piece, altar) != FAR for altar in state.rules.board.altars)
+    ]
+    return max(rising, key=lambda piece: piece.kind, default=None)
+
+
+def _wanted_at_altar(state: State, seat: Seat, champion: Piece) -> str:
+    """The colours that bring its next level nearer."""
+    if champion.kind != BEARER:
+        return "CMY"
+    held = seat.offering + sum(piece.orbs for piece in state.pieces[seat.first : seat.stop])
+    # A pair of one colour buys only a Sacrifice, which rises no further.
+    new = "".join(name for colour, name in enumerate(COLOURS) if not bags.count(held, colour))
+    return new or "CMY"
+
+
 def _wanted(state: State, seat: Seat) -> str:
     """The colours that the next gate needs, beyond those carried or in the store."""
     held = seat.store + sum(piece.orbs for piece in state.pieces[seat.first : seat.stop])
@@ -57,7 +82,9 @@ def _wanted(state: State, seat: Seat) -> str:
     )
 
 
-def _judge(state: State, seat: Seat, choice: Choice, wanted: str) -> tuple[int, str] | None:
+def _judge(
+    state: State, seat: Seat, choice: Choice, wanted: str, champion: Piece | None
+) -> tuple[int, str] | None:
     """The choice's rank and the code of its reason; None for one that isn't advised."""
     kind = choice["kind"]
     piece = state.pieces[PIECES.index(choice["piece"])]
@@ -69,6 +96,8 @@ def _judge(state: State, seat: Seat, choice: Choice, wanted: str) -> tuple[int, 
         return _judge_challenge(state, seat, piece, choice)
     if kind == "harvest":
         return _AT_ONCE - (choice["colour"] in wanted), "harvest"
+    if champion:
+        return _judge_raising(state, seat, choice, wanted, champion)
     if kind == "take":
         if choice["orbs"][0] in wanted:
             return _FETCH, "fetch"
@@ -80,6 +109,21 @@ def _judge(state: State, seat: Seat, choice: Choice, wanted: str) -> tuple[int, 
         return None if payable(state, seat, piece) else (_DELIVER, "offer")
     spare = seat.offering + (seat.store if seat.gates == 2 else 0)
     return (_DELIVER - 1, "transmute") if can_rise(state.rules, piece, spare) else None
+
+
+def _judge_raising(
+    state: State, seat: Seat, choice: Choice, wanted: str, champion: Piece
+) -> tuple[int, str] | None:
+    kind = choice["kind"]
+    if kind == "take":
+        return _FETCH if choice["orbs"][0] in wanted else _SPARE, "raise_fetch"
+    if kind == "offer":
+        return _DELIVER, "raise_offer"
+    piece = state.pieces[PIECES.index(choice["piece"])]
+    if kind == "altar" and piece.kind == champion.kind:
+        ready = can_rise(state.rules, piece, seat.offering + seat.store)
+        return (_DELIVER - 1, "transmute") if ready else None
+    return None
 
 
 def _judge_challenge(
