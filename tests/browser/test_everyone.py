@@ -1,6 +1,7 @@
 """Touch, small screens, the keyboard, screen readers and both languages."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -32,6 +33,22 @@ def test_a_long_press_explains_and_offers_the_walk_without_the_chore(open_page, 
     card.get_by_role("button", name="Walk to E10").tap()
     expect_at(page, "1a", "E10")
     expect(page.locator(".piece-button .orb")).to_have_count(0)
+
+
+def test_a_short_tap_that_the_page_hears_late_is_not_a_long_press(open_page, server):
+    page = open_page(phone=True)
+    sit(page, server, scripted("roll 2 3"))
+    x, y = middle(square(page, "E10"))
+    fingers = page.context.new_cdp_session(page)
+    now = time.time()
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": now}
+    fingers.send("Input.dispatchTouchEvent", down)
+    card = page.get_by_role("complementary", name="Explanation")
+    expect(card).to_be_visible()
+    up = {"type": "touchEnd", "touchPoints": [], "timestamp": now + 0.08}
+    fingers.send("Input.dispatchTouchEvent", up)
+    expect_at(page, "1a", "E10")
+    expect(card).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [(360, 740), (740, 360), (360, 600), (820, 1180), (1280, 640)])

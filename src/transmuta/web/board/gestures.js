@@ -14,6 +14,7 @@ const SLACK = { mouse: 5, touch: 10 };
  * @typedef {object} Press
  * @property {number} id
  * @property {Point} start in client pixels
+ * @property {number} since the event's time stamp
  * @property {Target} from
  * @property {"still" | "sliding" | "dragging" | "held"} kind
  * @property {number} timer
@@ -78,7 +79,7 @@ export function listen(stage, scene, handlers, signal) {
     };
     const timer = lastPointer === "mouse" ? 0 : setTimeout(hold, LONG_PRESS_MS);
     const start = { x: event.clientX, y: event.clientY };
-    press = { id: event.pointerId, start, from, kind: "still", timer, ghost: null };
+    press = { id: event.pointerId, start, since: event.timeStamp, from, kind: "still", timer, ghost: null };
     stage.setPointerCapture(event.pointerId);
     point(from);
   }
@@ -107,6 +108,8 @@ export function listen(stage, scene, handlers, signal) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (press?.id !== event.pointerId) return;
+    // On a busy device the timer can run before the page hears that the finger has already left.
+    if (press.kind === "held" && event.timeStamp - press.since < LONG_PRESS_MS) press.kind = "still";
     const to = press.kind === "still" ? press.from : aim(event);
     const { kind, from } = /** @type {Press} */ (release());
     if (lastPointer === "touch") point(null);
