@@ -165,6 +165,7 @@ def test_a_bot_stands_in_then_they_agree_to_stop_and_play_again(device, server):
     button(bea, "Agree").click()
     button(ana, "Rematch").click()
     expect(ana.locator('.lobby-seats [data-player="1"]')).to_contain_text("Bea")
+    expect(bea.get_by_role("dialog")).to_contain_text("A rematch is waiting.")
     button(bea, "Rematch").click()
     expect(bea).to_have_title(re.compile("Your turn"))
     expect(ana).to_have_url(bea.url)

@@ -114,7 +114,9 @@ function ending(view, connection) {
     connection
       .rematch()
       .then(({ id, status }) => go(`/${status === "lobby" ? "lobby" : "game"}/${id}`), complain);
-  return html`${view.mine.length ? html`<button class="button primary" @click=${rematch}>${t("ending.rematch")}</button>` : nothing}
+  const offered = connection.view?.rematch && view.online && view.mine.length;
+  return html`${offered ? html`<p class="ending-news" role="alert">${t("online.rematch_offered")}</p>` : nothing}
+    ${view.mine.length ? html`<button class="button primary" @click=${rematch}>${t("ending.rematch")}</button>` : nothing}
     <a class="button" href="#/">${t("ending.new_game")}</a>
     <a class="button" href="#/replay/${view.id}">${icon("play")}${t("ending.replay")}</a>
     <a class="button" href="#/replay/${view.id}/review">${icon("hint")}${t("ending.review")}</a>

@@ -39,10 +39,11 @@ export function openEnding(table) {
         <p class="muted">
           ${t(arrived ? "ending.by_centre" : winner ? "ending.by_resigning" : "ending.unfinished", { round })}
         </p>
-        <div class="ending-buttons">${options.ending?.(view)}</div>
+        <div class="ending-buttons">${options.ending?.(table.view)}</div>
         ${summary ? figures(table, summary) : nothing}`,
     "ending",
   );
+  table.redrawEnding = dialog.redraw;
   options.summary?.().then(
     (found) => {
       summary = found;

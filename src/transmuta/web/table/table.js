@@ -60,6 +60,7 @@ export class Table {
   duelResult = null;
   headline = "";
   logOpen = false;
+  redrawEnding = () => {};
 
   #speaker = new Speaker();
   speaker = this.#speaker.element;
@@ -134,6 +135,7 @@ export class Table {
     this.turn.settle();
     render(layout(this), this.root);
     this.board.setMarks(marksOf(this));
+    this.redrawEnding();
     // A button that went away must not take the keyboard's place with it.
     if (focused && !this.root.contains(document.activeElement)) this.#focusBoard();
   }
