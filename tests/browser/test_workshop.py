@@ -94,6 +94,8 @@ def test_variants_are_compared_and_the_report_opens_its_games(
     page.get_by_role("button", name="Run the comparison").click()
     done = page.locator("[data-status=done]")
     expect(done).to_contain_text("Lower: Estimated minutes", timeout=300_000)
+    real = re.search(r"(\d+) of \d+ measures really", done.inner_text())[1]
+    expect(done.locator("tr.real")).to_have_count(int(real))
     check_axe(page)
     with page.expect_popup() as opened:
         page.get_by_role("link", name="Read the report").click()

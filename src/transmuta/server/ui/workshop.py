@@ -157,7 +157,7 @@ def standing(name: str, request: Request, shelf: Comparisons) -> dict[str, Any]:
         "rows": [
             {"cells": cells(words, each), "real": each["real"]}
             for each in found.differences
-            if each["headline"]
+            if each["headline"] or (status == "done" and each["real"])
         ],
         "findings": [asdict(finding) for finding in findings],
     }
