@@ -85,7 +85,8 @@ function row(game, refresh) {
   return html`<li>
     <a href="#/${game.status === "lobby" ? "lobby" : "game"}/${game.id}" @click=${() => keep(game.id, { guest: false })}>
       <span class="online-game-names">${names}</span>
-      <span class="muted small">${myTurn ? html`<span class="badge">${t("online.your_turn")}</span>` : nothing} ${facts.join(" · ")}</span>
+      ${myTurn ? html`<span class="badge">${t("online.your_turn")}</span>` : nothing}
+      <span class="online-game-facts muted small">${facts.join(" · ")}</span>
     </a>
     <a class="button quiet square" href=${recordUrl(game.id)} download aria-label=${t("online.download", { names })}>${icon("download")}</a>
     <button class="button quiet square" aria-label=${t("online.remove", { names })} @click=${remove}>${icon("trash")}</button>
@@ -103,5 +104,5 @@ function standing({ status, round, winner, seats }) {
 function ago(moment) {
   const passed = Date.now() / 1000 - moment;
   const [unit, size] = UNITS.find(([, seconds]) => passed >= seconds) ?? ["second", Infinity];
-  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(-Math.floor(Math.max(0, passed) / size), unit);
+  return new Intl.RelativeTimeFormat(language(), { numeric: "auto", style: "short" }).format(-Math.floor(Math.max(0, passed) / size), unit);
 }

@@ -59,7 +59,7 @@ function options(connection, view) {
   const sharing = () => import("./sharing.js");
   const seated = view.mine.length > 0;
   const proposed = view.seats.some((seat) => seat.wants_stop);
-  return html`<details class="online-options">
+  return html`<details class="online-options" @toggle=${reveal}>
     <summary>${t("online.options")}</summary>
     <div class="online-buttons">
       <a class="button" href="#/dice/${view.id}">${t("online.dice")}</a>
@@ -74,6 +74,12 @@ function options(connection, view) {
         : nothing}
     </div>
   </details>`;
+}
+
+/** The panel is short, so what unfolds at its foot would be out of sight.
+ * @param {Event} event */
+function reveal({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open) target.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */

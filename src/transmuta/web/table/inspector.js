@@ -109,7 +109,7 @@ export class Inspector {
     this.#pinned = subject;
     this.#table.turn.hold();
     const { title, lines } = subject.explain();
-    this.#table.announce([title, ...lines].join(". "));
+    this.#table.announce([title, ...lines].map((text) => (text.endsWith(".") ? text : `${text}.`)).join(" "));
   }
 
   /**
