@@ -57,5 +57,11 @@ class Model:
             size = np.sqrt(self._squares[name] / (1 - 0.999**self._steps)) + 1e-8
             self.weights[name] -= rate * (mean / size + WEIGHT_DECAY * self.weights[name])
 
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Model":
+        model = cls(len(data["inputs"]), len(data["bias"]), np.random.default_rng(0))
+        model.weights = {name: np.array(values, np.float32) for name, values in data.items()}
+        return model
+
     def to_dict(self) -> dict[str, Any]:
         return {name: value.astype(float).round(4).tolist() for name, value in self.weights.items()}

@@ -72,17 +72,21 @@ def inputs_of(state: State) -> list[list[float]]:
     return [row.values or [0.0] * width for row in rows]
 
 
-def play_one(seed: str, weights: list[Layers] | None) -> Played:
+def play_one(seed: str, weights: list[Layers] | None, quick: bool = False) -> Played:
     """With no weights, `medium` plays it all.
 
     Otherwise `medium` plays an opening of some length, so that every class is met, and only what
     the learner plays after that is kept.
     """
     luck = random.Random(seed)
-    state = new_state(draw_rules(luck), luck.choice([2, 3]))
+    if quick:
+        state = new_state(load_rules("quick"), luck.choice([2, 2, 2, 3]))
+    else:
+        state = new_state(draw_rules(luck), luck.choice([2, 3]))
     openers: list[Player] = [Planner(f"{seed}/{seat}") for seat in range(3)]
     learner = None if weights is None else Hard(seed, NODES, None, weights)
-    opening = int(luck.choice([0, 0, 6, 15, 45]) * luck.random()) if learner else 0
+    lengths = [0, 8, 12, 16] if quick else [0, 0, 6, 15, 45]
+    opening = int(luck.choice(lengths) * luck.random()) if learner else 0
     dice = Chance(seed)
     inputs, playing, lethal = [], [], []
     while state.remaining > 1 and state.round() <= MAX_ROUNDS:
@@ -98,7 +102,8 @@ def play_one(seed: str, weights: list[Layers] | None) -> Played:
     return Played(np.array(inputs, np.float16), np.array(playing), np.array(lethal), winner)
 
 
-def play_batch(seeds: list[str], weights: dict[str, Any] | None) -> list[Played]:
+def play_batch(seeds: list[str], weights: dict[str, Any] | None, quick: float) -> list[Played]:
+    """`quick` is the share of games on that preset, which are cheap to play."""
     layers = None if weights is None else weights_from(weights)
-    games = (play_one(seed, layers) for seed in seeds)
+    games = (play_one(seed, layers, at < quick * len(seeds)) for at, seed in enumerate(seeds))
     return [game for game in games if len(game.lethal)]

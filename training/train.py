@@ -27,6 +27,8 @@ from transmuta.engine.names import NONE
 LAMBDA = 0.8
 BATCH = 512
 GENERATIONS_KEPT = 4
+# The learning rate falls over this many generations, so a short run is the start of a long one.
+FADING = 30
 
 
 def returns(models: list[Model], game: Played, decay: float) -> Array:
@@ -60,27 +62,35 @@ def fit(
             model.learn(inputs[batch], playing[batch], targets[batch], fading)
 
 
-def train(seed: int, hidden: int, generations: int, games: int, workers: int, out: Path) -> None:
+def train(
+    seed: int,
+    hidden: int,
+    generations: int,
+    games: int,
+    quick: float,
+    workers: int,
+    start: Path | None,
+    out: Path,
+) -> None:
     order = np.random.default_rng(seed)
-    models: list[Model] = []
-    weights: dict[str, Any] | None = None
+    weights = json.loads(start.read_bytes()) if start else None
+    models = [Model.from_dict(weights[phase]) for phase in ("before", "lethal")] if weights else []
     kept: list[list[Played]] = []
     started = time.monotonic()
     with worker_pool(workers) as pool:
-        for generation in range(generations + 1):
+        for generation in range(1 if start else 0, generations + 1):
             count = games if generation else 16 * games
             seeds = [f"train/{seed}/{generation}/{number}" for number in range(count)]
             batches = [seeds[at : at + 25] for at in range(0, count, 25)]
-            played = [
-                one for done in pool.map(play_batch, batches, repeat(weights)) for one in done
-            ]
+            done = pool.map(play_batch, batches, repeat(weights), repeat(quick))
+            played = [one for batch in done for one in batch]
             if generation == 0:
                 models = [Model(played[0].inputs.shape[2], hidden, order) for _ in range(2)]
                 for decay in (1.0, 0.9, LAMBDA, LAMBDA):
                     fit(models, played, decay, 3e-3, order)
             else:
                 kept = [*kept, played][-GENERATIONS_KEPT:]
-                rate = 2e-3 * (1.1 - generation / generations)
+                rate = (1e-3 if start else 2e-3) * max(0.1, 1.1 - generation / FADING)
                 fit(models, [one for each in kept for one in each], LAMBDA, rate, order)
             weights = {"format": 1, "before": models[0].to_dict(), "lethal": models[1].to_dict()}
             out.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
@@ -98,8 +108,10 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--hidden", type=int, default=32, choices=range(8, 129, 8))
-    parser.add_argument("--generations", type=int, default=40)
-    parser.add_argument("--games", type=int, default=600, help="in each generation")
+    parser.add_argument("--generations", type=int, default=16)
+    parser.add_argument("--games", type=int, default=400, help="in each generation")
+    parser.add_argument("--quick", type=float, default=0, help="the share of games on that preset")
+    parser.add_argument("--start", type=Path, help="weights to go on from, at half the rate")
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
     train(**vars(parser.parse_args()))
 

@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from transmuta.bots import tactics
-from transmuta.bots.trips import TRIP, Trips, gate_head_start, missed_turns, orbs_to_lethal
+from transmuta.bots.trips import Trips, missed_turns, orbs_to_lethal
 from transmuta.engine import auras, bags, duels, gates, odds
 from transmuta.engine.names import (
     ANGEL,
@@ -26,6 +26,8 @@ from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 from transmuta.engine.transmutation import PRICES, can_become
 
+# The steps past which a trip counts as not begun.
+TRIP: Final = 26
 # Of 36 rolls, those of at least so many steps.
 _ROLLS_REACHING: Final = bytes([36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1])
 
@@ -119,7 +121,7 @@ def _altar_work(state: State, seat: Seat, inputs: Inputs) -> None:
         inputs.share(bags.count(offering, colour) - 1, 2)
     inputs.share(carried, 3)
     inputs.share(bags.size(seat.store), 9)
-    trips = Trips(state, seat, NONE)
+    trips = Trips(state, seat, NONE, TRIP)
     for kind in range(i64(COLLECTOR), PROTECTOR + 1):
         inputs.add(_readiness(state, seat, trips, kind))
         inputs.add(_readiness(state, seat, trips, kind + UPGRADE))
@@ -160,7 +162,7 @@ def _gate_work(state: State, seat: Seat, inputs: Inputs) -> None:
     for other in state.seats:
         if not other.out:
             soonest = min(soonest, orbs_to_lethal(state, other))
-    saved = gate_head_start(state, seat)
+    saved = Trips(state, seat, gates.next_foot(seat), TRIP).head_start(owed) if owed else 0
     inputs.flag(seat.gates >= 1)
     inputs.flag(seat.gates == 2)
     inputs.share(owed, 9)

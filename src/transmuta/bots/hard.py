@@ -15,7 +15,7 @@ from transmuta.engine.actions import END_TURN, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, State
 
-NODES: Final = 6000
+NODES: Final = 2400
 
 
 @final

@@ -97,6 +97,8 @@ class Search:
                 if _is_new(seen, moved):
                     _keep(kept, keep, self._ending(moved), mover, path, [move, END_TURN])
             for stage in Stages(here).found:
+                if stage[-1].kind == CHALLENGE and nodes < _AFTER_A_DUEL:
+                    continue  # or duels within duels would spend many times the budget
                 after = here.copy()
                 for action in stage:
                     play.apply(after, action)

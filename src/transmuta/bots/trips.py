@@ -9,9 +9,9 @@ from transmuta.engine import bags, gates, orbs
 from transmuta.engine.names import CYAN, MAGENTA, NONE
 from transmuta.engine.state import Piece, Seat, State
 
-# The steps past which a trip counts as not begun, and those that a turn's wait stands for.
-TRIP: Final = 26
+# The steps that stand for a turn's wait, and for a taking or an offering still to be done.
 _WAIT: Final = 4
+_DEED: Final = 2
 
 
 def missed_turns(state: State, piece: Piece) -> i64:
@@ -24,38 +24,47 @@ def missed_turns(state: State, piece: Piece) -> i64:
 @final
 @mypyc_attr(acyclic=True)
 class Trips:
-    """Trips to the foot of the seat's first closed gate, or with NONE to the nearest altar."""
+    """Trips to the foot of the seat's first closed gate, or with NONE to the nearest altar.
 
-    def __init__(self, state: State, seat: Seat, foot: i64) -> None:
-        self._cyan: i64 = TRIP
-        self._magenta: i64 = TRIP
-        self._yellow: i64 = TRIP
+    None is counted as longer than `horizon`.
+    """
+
+    def __init__(self, state: State, seat: Seat, foot: i64, horizon: i64) -> None:
+        self._horizon = horizon
+        self._cyan = horizon
+        self._magenta = horizon
+        self._yellow = horizon
         self._saved: i64 = 0
         for number in range(seat.first, seat.stop):
             piece = state.pieces[number]
             if piece.square != NONE:
-                self._saved += TRIP - self._survey(state, seat, piece, foot)
+                self._saved += horizon - self._survey(state, seat, piece, foot)
 
     def _survey(self, state: State, seat: Seat, piece: Piece, foot: i64) -> i64:
         """Notes each trip that the piece could make, and returns the shortest."""
         routes, rules = seat.routes, state.rules
         distances = routes.row(piece.square)
+        altar = routes.nearest_altar(piece.square)
         late = _WAIT * missed_turns(state, piece)
-        best: i64 = TRIP
+        best = self._horizon
         held = piece.orbs + seat.store
         if held != 0:
-            drop = routes.nearest_altar(piece.square) if foot == NONE else foot
+            drop = altar if foot == NONE else foot
             for colour in range(i64(3)):
                 if bags.count(held, colour) and (
                     foot == NONE or gates.owed_in(rules, seat, colour)
                 ):
                     best = min(best, self._note(colour, late + distances[drop]))
         if not orbs.has_room(rules, piece):
-            return best
+            if best < self._horizon:
+                return best
+            # Its hands are full of what the gate refuses, so it empties them at an altar first.
+            late += distances[altar] + _DEED
+            distances = routes.row(altar)
         for spring in range(i64(len(state.springs))):
             square: i64 = rules.spring_squares[spring]
-            there = late + distances[square] + 2
-            if there >= TRIP:
+            there = late + distances[square] + _DEED
+            if there >= self._horizon:
                 continue
             colour = rules.spring_colours[spring]
             if foot == NONE or gates.owed_in(rules, seat, colour):
@@ -82,12 +91,7 @@ class Trips:
         """The steps that the pieces' places save on the next `trips`, of any colours."""
         if trips > 1:
             return self._saved
-        return trips * (TRIP - min(self._cyan, min(self._magenta, self._yellow)))
-
-
-def gate_head_start(state: State, seat: Seat) -> i64:
-    owed = gates.owed(state.rules, seat)
-    return Trips(state, seat, gates.next_foot(seat)).head_start(owed) if owed else 0
+        return trips * (self._horizon - min(self._cyan, min(self._magenta, self._yellow)))
 
 
 def orbs_to_lethal(state: State, seat: Seat) -> i64:

@@ -9,13 +9,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from transmuta.bots.tactics import is_shut_out
-from transmuta.bots.trips import Trips, gate_head_start, orbs_to_lethal
-from transmuta.engine import bags
+from transmuta.bots.trips import Trips, orbs_to_lethal
+from transmuta.engine import bags, gates
 from transmuta.engine.names import NONE, QUEEN
 from transmuta.engine.state import Seat, State
 
 _BASE: Final = 0.01
-_STEPS_AN_ORB: Final = 32.0
+_WHEN_WON: Final = 8.0
+# More than a piece of its own is worth with the nearness that is lost, so an even duel is a gain.
+_A_REMOVAL: Final = 10.0
+_STEPS_AN_ORB: Final = 5.0  # toward the nearest rival
+# Paying one's way in to a rival who waits behind a gate risks nothing, so it counts for more.
+_SHUT_OUT: Final = 4.0
+_DETOURS: Final = 14  # steps, beyond one round of the outer ring
 _SIGHT: Final = 20
 
 
@@ -25,7 +31,7 @@ def urgency(state: State, chance: float) -> float:
     usual_rounds = float(18 + 3 * (3 * rules.first_gate_each + rules.second_gate))
     late = float(state.round()) / usual_rounds
     ahead = max(0.0, chance - 0.75) / 0.25
-    return _BASE * (1.0 + late * late * late * late + 10.0 * ahead * ahead)
+    return _BASE * (1.0 + late * late * late * late + _WHEN_WON * ahead * ahead)
 
 
 def progress(state: State, seat: Seat) -> float:
@@ -41,15 +47,16 @@ def progress(state: State, seat: Seat) -> float:
             wanted += 2 + price - worth
     offered = min(wanted, bags.size(seat.offering))
     orbs = 1.2 * float(spent) + float(offered)
-    saved: i64 = 0
-    if offered < wanted:
-        saved = Trips(state, seat, NONE).head_start(wanted - offered)
-    if not state.lethal or is_shut_out(state, seat):
-        orbs -= float(orbs_to_lethal(state, seat))
-        saved = max(saved, gate_head_start(state, seat))
-    if state.lethal:
-        orbs += _hunt(state, seat)
-    return orbs + float(saved) / _STEPS_AN_ORB
+    # Only the next trip counts, so that each step of it is a gain: two would compete for a spring.
+    horizon: i64 = state.rules.board.ring_sizes[0] + _DETOURS
+    saved = Trips(state, seat, NONE, horizon).head_start(1) if offered < wanted else 0
+    begun = float(saved) / float(horizon)
+    if seat.gates < 2 and (not state.lethal or is_shut_out(state, seat)):
+        weight = _SHUT_OUT if state.lethal else 1.0
+        saved = Trips(state, seat, gates.next_foot(seat), horizon).head_start(1)
+        orbs -= weight * float(orbs_to_lethal(state, seat))
+        begun = max(begun, weight * float(saved) / float(horizon))
+    return orbs + begun + (_hunt(state, seat) if state.lethal else 0.0)
 
 
 def _hunt(state: State, seat: Seat) -> float:
@@ -64,4 +71,4 @@ def _hunt(state: State, seat: Seat) -> float:
             piece = state.pieces[number]
             if piece.square != NONE:
                 nearest = min(nearest, state.distance(piece, rival.square))
-    return 2.5 * float(removed) + float(_SIGHT - nearest) / 10.0
+    return _A_REMOVAL * float(removed) + float(_SIGHT - nearest) / _STEPS_AN_ORB
