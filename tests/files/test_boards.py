@@ -65,3 +65,8 @@ def test_a_board_has_24_springs_at_most():
     assert len(position(board={**board, "springs": springs}).state()["springs"]) == 24
     with pytest.raises(BadFile, match="24 springs at most"):
         load_rules(board={**board, "springs": {**springs, "I0": "C"}})
+
+
+def test_a_name_may_hold_an_emoji_made_of_several():
+    name = "casa \U0001f468\u200d\U0001f467"
+    assert rules_from_text(TEXT.replace("pequeño", name)).board.name == name

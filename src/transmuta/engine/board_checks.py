@@ -24,7 +24,7 @@ def checked_board(value: object) -> dict[str, Any]:
     name = data.get("name", "custom")
     if isinstance(name, str):  # first, since either can change its length
         name = unicodedata.normalize("NFC", name.lower())
-    if not (isinstance(name, str) and 0 < len(name) <= LONGEST_NAME and name.isprintable()):
+    if not (isinstance(name, str) and 0 < len(name) <= LONGEST_NAME and _is_visible(name)):
         raise fault("not_a_name", (*path, "name"), name, high=LONGEST_NAME)
     sides = number(data["sides"], (*path, "sides"), 3, MOST_SIDES)
     lengths = _lengths(data["side_lengths"], (*path, "side_lengths"), sides)
@@ -109,3 +109,8 @@ def _check_deposits(players: list[dict[str, Any]], path: Path) -> None:
         for key in ("outer_altar", "middle_altar"):
             if player[key] in feet:
                 raise fault("altar_on_gate", (*path, seat, key), player[key])
+
+
+def _is_visible(name: str) -> bool:
+    """Joiners are part of emoji, and of words in some scripts."""
+    return name.replace("\u200c", "").replace("\u200d", "").isprintable()
