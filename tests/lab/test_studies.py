@@ -228,3 +228,9 @@ def test_a_checkpoint_of_format_1_is_read_and_a_newer_one_refused(tmp_path):
         db.execute("PRAGMA user_version = 2")
     with pytest.raises(BadStudy, match="another version"):
         Checkpoint(path)
+
+
+def test_the_findings_of_a_comparison_name_real_differences_beyond_the_headlines(studies):
+    findings = outline(studies["compare"], "en").findings
+    (lesser,) = [each for each in findings if "lesser" in each.headline]
+    assert "gate" in lesser.text.lower()

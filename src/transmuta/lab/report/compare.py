@@ -1,11 +1,14 @@
 """The report of `lab compare`."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from transmuta.lab.figures import Figures
 from transmuta.lab.report import blocks, charts
 from transmuta.lab.report.blocks import Finding, Outline, Section, Table
 from transmuta.lab.report.wording import Words
+
+_MOST_NAMED: Final = 8
 
 
 def outline(words: Words, study: Figures) -> Outline:
@@ -65,11 +68,18 @@ def _findings(words: Words, study: Figures, names: Sequence[str]) -> list[Findin
     told += [
         _change(words, each, names) for each in headlines if each["real"] or each["disagreeing"]
     ]
+    if more := [each for each in differences if each["real"] and not each["headline"]]:
+        surest = sorted(more, key=lambda each: each["p"])[:_MOST_NAMED]
+        told.append(_listed(words, "lab.compare.also", surest))
     if rest := [each for each in headlines if not each["real"] and not each["disagreeing"]]:
-        text = "; ".join(words.measure(each["measure"]) for each in rest)
-        source = words("lab.source", bots=words.bots(b for each in rest for b in each["bots"]))
-        told.append(Finding(words("lab.compare.noise"), f"{text}.", source))
+        told.append(_listed(words, "lab.compare.noise", rest))
     return told
+
+
+def _listed(words: Words, headline: str, differences: Sequence[Figures]) -> Finding:
+    text = "; ".join(words.measure(each["measure"]) for each in differences)
+    bots = words.bots(bot for each in differences for bot in each["bots"])
+    return Finding(words(headline), f"{text}.", words("lab.source", bots=bots))
 
 
 def _change(words: Words, found: Figures, names: Sequence[str]) -> Finding:
