@@ -12,7 +12,6 @@ import sys
 import time
 from itertools import repeat
 from pathlib import Path
-from typing import Any
 
 # The matrices are small, and threads would only fight the workers for cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

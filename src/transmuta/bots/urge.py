@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from transmuta.bots.tactics import is_shut_out
 from transmuta.bots.trips import Trips, orbs_to_lethal
-from transmuta.engine import bags, gates
+from transmuta.engine import bags, gates, odds
 from transmuta.engine.names import NONE, QUEEN
 from transmuta.engine.state import Seat, State
 
@@ -21,17 +21,23 @@ _A_REMOVAL: Final = 10.0
 _STEPS_AN_ORB: Final = 5.0  # toward the nearest rival
 # Paying one's way in to a rival who waits behind a gate risks nothing, so it counts for more.
 _SHUT_OUT: Final = 4.0
+_A_SURE_DUEL: Final = 8.0
 _DETOURS: Final = 14  # steps, beyond one round of the outer ring
 _SIGHT: Final = 20
 
 
 def urgency(state: State, chance: float) -> float:
     """The chance to win that it would give for one orb of progress: more if ahead, or late."""
+    ahead = max(0.0, chance - 0.75) / 0.25
+    return _BASE * (_impatience(state) + _WHEN_WON * ahead * ahead)
+
+
+def _impatience(state: State) -> float:
+    """1 at the start, 2 when a usual game would be ending, and then steeply more."""
     rules = state.rules
     usual_rounds = float(18 + 3 * (3 * rules.first_gate_each + rules.second_gate))
     late = float(state.round()) / usual_rounds
-    ahead = max(0.0, chance - 0.75) / 0.25
-    return _BASE * (1.0 + late * late * late * late + _WHEN_WON * ahead * ahead)
+    return 1.0 + late * late * late * late
 
 
 def progress(state: State, seat: Seat) -> float:
@@ -56,7 +62,20 @@ def progress(state: State, seat: Seat) -> float:
         saved = Trips(state, seat, gates.next_foot(seat), horizon).head_start(1)
         orbs -= weight * float(orbs_to_lethal(state, seat))
         begun = max(begun, weight * float(saved) / float(horizon))
-    return orbs + begun + (_hunt(state, seat) if state.lethal else 0.0)
+    return orbs + begun + (_hunt(state, seat) + _company(state, seat) if state.lethal else 0.0)
+
+
+def _company(state: State, seat: Seat) -> float:
+    """For keeping auras in range, which the other rewards would give up for a step.
+
+    It doesn't grow with impatience, or two pairs would keep together and apart for ever.
+    """
+    ways: i64 = 0
+    for number in range(seat.first, seat.stop):
+        piece = state.pieces[number]
+        if piece.square != NONE:
+            ways += odds.wins(odds.backing(state, piece, piece)) - odds.wins(0)
+    return _A_SURE_DUEL * float(ways) / odds.OUTCOMES / _impatience(state)
 
 
 def _hunt(state: State, seat: Seat) -> float:

@@ -39,11 +39,12 @@ def level_lead(state: State, piece: Piece, rival: Piece) -> i64:
 def backed_lead(state: State, piece: Piece, rival: Piece) -> i64:
     """That lead if both owners give every aura they can and a third player stays out of it."""
     return level_lead(state, piece, rival) + (
-        _backing(state, piece, rival) - _backing(state, rival, piece)
+        backing(state, piece, rival) - backing(state, rival, piece)
     )
 
 
-def _backing(state: State, piece: Piece, rival: Piece) -> i64:
+def backing(state: State, piece: Piece, rival: Piece) -> i64:
+    """The points that its own side's auras can give `piece`, or take from `rival`."""
     seat = state.seats[piece.seat]
     points: i64 = 0
     for number in range(seat.first, seat.stop):
