@@ -1,0 +1,60 @@
+import pytest
+
+from tests.bots.test_medium import turn_of
+from tests.positions import position
+from transmuta import Game, load_rules, make_bot
+from transmuta.bots.chance import Chance
+from transmuta.bots.hard import Hard
+from transmuta.bots.ladder import built_in
+from transmuta.bots.network import Network
+from transmuta.bots.playout import play_out
+from transmuta.bots.search import Search
+from transmuta.engine import is_compiled
+from transmuta.engine.state import new_state
+from transmuta.game import state_of
+
+
+def test_it_walks_up_to_a_sure_win_rather_than_roll_from_afar():
+    game = position("1 gates=2", "1a elite E4", "1b off", "2a E9", "2b off", players=2)
+    turn_of(game, "hard")
+    assert game.state()["seats"][1]["out"]
+
+
+def test_it_brings_its_angel_along_before_a_lethal_duel():
+    lines = ("1 gates=2", "1a elite E4", "1b angel E12", "2a queen E4", "2b off", "dice 3 3")
+    game = position(*lines, players=2)
+    assert turn_of(game, "hard")[-1].startswith("challenge")
+    assert int(game.state()["pieces"][1]["square"][1:]) <= 8
+
+
+def test_its_choice_comes_from_the_position_and_never_from_its_seed_or_the_dice():
+    game = Game(2)
+    game.play("roll 3 4")
+    assert len({make_bot("hard", seed).choose(game) for seed in range(2)}) == 1
+
+
+def test_its_budget_is_a_count_of_nodes():
+    game = position("1a collector E2", "1b warrior E12", "1 store=CMY")
+    spent = []
+    for nodes in (100, 100, 1500):
+        search = Search(Network())
+        search.best(state_of(game), nodes)
+        spent.append(search.nodes)
+    assert spent[0] == spent[1] < spent[2] < 2 * 1500
+
+
+def test_with_no_time_left_it_still_plays():
+    game = position("1a collector E2")
+    assert Hard(1, 10**9, 0.0).choose(game) in game.legal_actions()
+
+
+@pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
+def test_it_beats_medium_even_on_a_hundredth_of_its_budget():
+    won = 0
+    for number in range(60):
+        players = [built_in("medium", number)] * 2
+        players[number % 2] = Hard(number, 60)
+        state = new_state(load_rules("original"), 2)
+        play_out(state, players, Chance(number), 200)
+        won += state.winner == number % 2
+    assert won >= 0.7 * 60

@@ -1,0 +1,73 @@
+import json
+
+import pytest
+from scipy.stats import binomtest
+
+from tests.cli.console import transmuta
+from transmuta.game import open_record
+
+BOTS = """
+class Crashes:
+    def choose(self, game):
+        return 1 / 0
+
+class Cheats:
+    def choose(self, game):
+        return "move 1a W"
+
+class ResignsForOthers:
+    def choose(self, game):
+        return f"resign {3 - game.to_act}"
+
+class Resigns:
+    def choose(self, game):
+        return f"resign {game.to_act}"
+"""
+
+
+@pytest.fixture(autouse=True)
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+
+
+def match(bots, *flags):
+    done = transmuta("match", "--bots", bots, "--rules", "quick", "--json", *flags)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_a_seed_gives_the_same_result_on_any_workers_with_wilsons_intervals():
+    one, two = (match("medium,easy,easy", "--games", 30, "--workers", n) for n in (1, 2))
+    assert one == two
+    assert sum(one["wins"]) + one["unfinished"] == 30
+    for wins, interval in zip(one["wins"], one["intervals"], strict=True):
+        assert interval == pytest.approx(binomtest(wins, 30).proportion_ci(method="wilson"))
+
+
+def test_seats_rotate():
+    result = match("mine:Resigns,easy", "--games", 6, "--workers", 1)
+    assert (result["wins"], result["seat_wins"]) == ([0, 6], [3, 3])
+
+
+def test_a_game_that_is_cut_off_is_counted_and_won_by_nobody():
+    result = match("random,random", "--games", 4, "--max-rounds", 3, "--workers", 1)
+    assert (result["wins"], result["unfinished"]) == ([0, 0], 4)
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [("Crashes", "ZeroDivisionError"), ("Cheats", "illegal"), ("ResignsForOthers", "for a rival")],
+)
+def test_a_bot_that_fails_is_named_and_its_game_is_saved(bot, cause):
+    done = transmuta("match", "--bots", f"mine:{bot},medium", "--games", 2)
+    assert done.returncode == 1
+    assert f'"mine:{bot}"' in done.stderr and cause in done.stderr
+    game = open_record("failed-game-1.transmuta")
+    assert (game.to_act, game.needs_roll) == (1, False)
+
+
+@pytest.mark.parametrize(("bots", "cause"), [("medium", "two or three"), ("hrad,easy", '"hard"')])
+def test_wrong_bots_are_wrong_use(bots, cause):
+    done = transmuta("match", "--bots", bots)
+    assert (done.returncode, cause in done.stderr) == (2, True)
