@@ -1,0 +1,80 @@
+"""The presets' balance in the hands of `hard`: python benchmarks/balance.py [RULES ...]
+
+- Whole games between `hard` bots give the seats' wins and the turns with no active piece.
+- `hard` picks its own classes, so for the openings `medium` bots committed to each class play in
+  every seating until duels turn lethal, and `hard` bots play on from there.
+
+So that hundreds of games take minutes, `hard` has 100 nodes a turn: it searches its own turn and
+its duels, and not the next player's dice. Intervals are Wilson's, at 95%.
+"""
+
+import os
+import sys
+from collections import Counter
+from itertools import permutations, repeat
+
+from transmuta import Rules, load_rules
+from transmuta.bots.chance import Chance
+from transmuta.bots.hard import Hard
+from transmuta.bots.ladder import built_in
+from transmuta.bots.match import interval, worker_pool
+from transmuta.bots.player import Player
+from transmuta.bots.playout import play_out
+from transmuta.engine import play
+from transmuta.engine.names import NONE
+from transmuta.engine.state import new_state
+from transmuta.lab.measure import COLUMNS, SQUARE_COUNT, play_measured
+from transmuta.lab.series import MAX_ROUNDS, OPENING_CLASSES, opener
+
+NODES = 100
+GAMES = 300
+OPENING_GAMES = 1200
+
+
+def hard_bots(players: int) -> list[Player]:
+    return [Hard(0, NODES) for _ in range(players)]
+
+
+def whole_game(number: int, rules: Rules, players: int) -> dict[str, int]:
+    state, dice = new_state(rules, players), Chance(f"whole/{number}")
+    row = play_measured(state, hard_bots(players), dice, MAX_ROUNDS, [0] * SQUARE_COUNT)
+    return dict(zip(COLUMNS, row, strict=True))
+
+
+def opening_game(number: int, rules: Rules, players: int) -> str | None:
+    """The winner's opening class."""
+    lineups = list(permutations(OPENING_CLASSES, players))
+    kinds = lineups[number % len(lineups)]
+    bots = [built_in(opener(kind), f"{number}/{kind}") for kind in kinds]
+    state, dice = new_state(rules, players), Chance(f"opening/{number}")
+    while not state.lethal and state.round() <= MAX_ROUNDS:
+        play.apply(state, dice.roll() if state.needs_roll() else bots[state.to_act].decide(state))
+    play_out(state, hard_bots(players), dice, MAX_ROUNDS)
+    return None if state.winner == NONE else kinds[state.winner]
+
+
+def rate(wins: int, games: int, scale: int, digits: int) -> str:
+    value, low, high = (scale * each for each in (wins / games, *interval(wins, games)))
+    return f"{value:.{digits}f} ({low:.{digits}f}–{high:.{digits}f})"
+
+
+def study(rules: Rules, players: int) -> None:
+    with worker_pool(os.cpu_count() or 1) as pool:
+        table = repeat(rules), repeat(players)
+        rows = list(pool.map(whole_game, range(GAMES), *table, chunksize=10))
+        won = Counter(pool.map(opening_game, range(OPENING_GAMES), *table, chunksize=20))
+    seats = Counter(row["winner"] for row in rows)
+    idle, turns, rounds = (sum(row[k] for row in rows) for k in ("idle_turns", "turns", "rounds"))
+    print(f"  {GAMES} games: {rounds / GAMES:.0f} rounds, {seats[0]} unfinished", end=", ")
+    print(f"{idle / turns:.1%} of turns idle")
+    print("  seats, %:", *(rate(seats[seat + 1], GAMES, 100, 0) for seat in range(players)))
+    played = OPENING_GAMES * players // len(OPENING_CLASSES)
+    shares = [f"{kind} {rate(won[kind], played, players, 2)}" for kind in OPENING_CLASSES]
+    print(f"  openings, in fair shares: {', '.join(shares)}; {won[None]} unfinished", flush=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["balanced", "quick"]:
+        for count in (2, 3):
+            print(f"{name}, {count} players")
+            study(load_rules(name), count)
