@@ -1,4 +1,4 @@
-"""Whether the coach's chances are honest: python benchmarks/chances.py [--bot medium]
+"""Whether the coach's chances are honest: python benchmarks/chances.py [--bot hard]
 
 Games on seeds that training never saw, in turn on each preset with two players and with three. At
 the start of every turn, each player who is still in gives one pair: the stated chance, and whether
@@ -30,7 +30,7 @@ from transmuta.game import state_of
 from transmuta.review import win_chances
 
 ROUNDS = 200
-# The default players search one turn alone, so that thousands of games take minutes.
+# `hard` searches its own turn alone, so that thousands of games take minutes.
 NODES = 100
 TABLES = list(product(preset_names(), (2, 3)))
 IN, STATED, WON, GAME, INPUTS = 0, 1, 2, 3, 4
@@ -40,9 +40,9 @@ Turns = NDArray[Any]
 
 
 def baseline_inputs(state: State, seat: Seat) -> list[float]:
-    price = 3 * state.rules.first_gate_each + state.rules.second_gate
+    price = float(3 * state.rules.first_gate_each + state.rules.second_gate)
     levels = [each.level() for each in state.pieces[seat.first : seat.stop] if each.square != NONE]
-    inputs = [1 - orbs_to_lethal(state, seat) / price, *map(levels.count, (1, 2, 3))]
+    inputs = [1 - float(orbs_to_lethal(state, seat)) / price, *map(levels.count, (1, 2, 3))]
     blank = [0.0] * len(inputs)
     return blank + inputs if state.lethal else inputs + blank
 
@@ -85,8 +85,8 @@ def fitted(turns: Turns) -> NDArray[Any]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bot", default="hard", choices=["hard", "medium"])
-    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--bot", default="medium", choices=["hard", "medium"])
+    parser.add_argument("--games", type=int, default=6000)
     options = parser.parse_args()
     with worker_pool(os.cpu_count() or 1) as pool:
         games = list(pool.map(play, range(options.games), repeat(options.bot), chunksize=20))
