@@ -81,24 +81,30 @@ def ladder() -> None:
         print(f"hard, {players} players: {thinking('hard', players, 2)[1] * 1e3:.0f} ms a turn")
     for up, down in (("easy", "random"), ("medium", "easy"), ("hard", "medium")):
         match(f"{up},{down}", 400)
-        match(f"{up},{down},{down}", 402)
+        match(f"{up},{down},{down}", 90 if up == "hard" else 402)
+    # Its whole budget takes over 50 ms a turn at a table of three.
+    Trial(nodes=600, players=3).run("against two medium", 402)
 
 
 @dataclass(frozen=True)
 class Trial:
-    """`hard` on a small budget, perhaps with the weights in a file, against one other bot."""
+    """`hard` on a small budget, perhaps with the weights in a file, against a table of one other bot."""
 
     rules: Rules = ORIGINAL
     rival: str = "medium"
     nodes: int = 100
     weights: Path | None = None
+    players: int = 2
 
     def wins(self, number: int) -> bool:
-        players: list[Player] = [built_in(self.rival, number)] * 2
-        players[number % 2] = Hard(number, self.nodes, None, layers_in(self.weights))
-        state = new_state(self.rules, 2)
+        own = number % self.players
+        players: list[Player] = [
+            built_in(self.rival, number + n * 10**6) for n in range(self.players - 1)
+        ]
+        players.insert(own, Hard(number, self.nodes, None, layers_in(self.weights)))
+        state = new_state(self.rules, self.players)
         play_out(state, players, Chance(f"trial/{number}"), ROUNDS)
-        return state.winner == number % 2
+        return state.winner == own
 
     def run(self, title: str, games: int) -> None:
         with worker_pool(WORKERS) as pool:

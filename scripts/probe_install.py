@@ -97,7 +97,8 @@ def play_over_http(url: str) -> None:
 
 
 def print_seeded_games() -> None:
-    tables = [(["medium", "easy", "random"], 200), (["medium"] * 2, 200), ([BOT_NAMES[-1]] * 2, 8)]
+    """`hard` plays few rounds, since a turn takes it seconds in plain Python."""
+    tables = [(["medium", "easy", "random"], 200), (["medium"] * 2, 200), ([BOT_NAMES[-1]] * 2, 2)]
     for preset, board, (names, rounds) in product(preset_names(), board_names(), tables):
         game = play_game(transmuta.load_rules(preset, board=board), names, 1, rounds)
         text = game.record() + json.dumps(game.state())

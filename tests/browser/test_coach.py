@@ -39,9 +39,7 @@ def test_people_who_did_not_ask_for_hints_get_no_button(page, server):
 def test_a_review_has_the_graph_the_grades_and_the_better_turn(
     open_page, server, client, check_axe, phone, lang
 ):
-    game = play_game(load_rules("quick"), ["random", "medium"], 2, 10)
-    if game.winner is None:
-        game.play("resign 1")
+    game = play_game(load_rules("quick"), ["random", "medium"], 2, 200)
     plan = {"seats": [{"kind": "human"}, {"kind": "bot", "bot": "easy"}], "record": game.record()}
     table = client.post("/api/ui/tables", json=plan).raise_for_status().json()["id"]
     page = open_page(phone=phone, lang=lang)

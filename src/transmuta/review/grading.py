@@ -20,7 +20,7 @@ LEAST_SWING: Final = 0.08
 TURNING_POINTS: Final = 5
 
 # The nodes for one decision; and far fewer for a very long game, or in plain Python.
-_THOROUGH: Final = 3000
+_THOROUGH: Final = 2000
 _HASTY: Final = 100
 _LONG_GAME: Final = 400
 
