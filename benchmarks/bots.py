@@ -2,7 +2,7 @@
 
 The ladder's matches are those of `transmuta match --seed 1 --max-rounds 200`. Seats rotate,
 intervals are Wilson's at 95%, and an unfinished game counts as not won. Times are CPU times.
-All four parts take about half an hour on two cores.
+All four parts take about 20 minutes on two cores.
 """
 
 import argparse
@@ -81,9 +81,10 @@ def ladder() -> None:
         print(f"hard, {players} players: {thinking('hard', players, 2)[1] * 1e3:.0f} ms a turn")
     for up, down in (("easy", "random"), ("medium", "easy"), ("hard", "medium")):
         match(f"{up},{down}", 400)
-        match(f"{up},{down},{down}", 90 if up == "hard" else 402)
+        if up != "hard":
+            match(f"{up},{down},{down}", 402)
     # Its whole budget takes over 50 ms a turn at a table of three.
-    Trial(nodes=600, players=3).run("against two medium", 402)
+    Trial(players=3).run("against two medium", 402)
 
 
 @dataclass(frozen=True)
@@ -127,8 +128,7 @@ def rivals() -> None:
 
 
 def designs(weights: Iterable[Path]) -> None:
-    for nodes in (100, 600):
-        Trial(nodes=nodes).run("the shipped weights", 400)
+    Trial().run("the shipped weights", 400)
     for path in weights:
         Trial(weights=path).run(str(path), 400)
 
