@@ -89,7 +89,7 @@ def ladder() -> None:
 
 @dataclass(frozen=True)
 class Trial:
-    """`hard` on a small budget, perhaps with the weights in a file, against a table of one other bot."""
+    """`hard` on a small budget, perhaps with the weights in a file, against other bots."""
 
     rules: Rules = ORIGINAL
     rival: str = "medium"
