@@ -1,11 +1,12 @@
 """Who plays the batches: processes on this machine, or the workers of a Dask scheduler."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -93,8 +94,13 @@ class DaskWorkers:
         return max(1, sum(self._client.nthreads().values()))
 
     def submit(self, task: Callable[..., Any], *arguments: Any) -> Pending:
-        pending: Pending = self._client.submit(_Call(task, arguments), pure=False)
-        return pending
+        # A timeout on Dask's own future cancels the download of its result, and can corrupt the
+        # wait. So the client's loop awaits it for as long as it takes.
+        async def awaited(future: Awaitable[Any]) -> Any:
+            return await future
+
+        future = self._client.submit(_Call(task, arguments), pure=False)
+        return asyncio.run_coroutine_threadsafe(awaited(future), self._client.loop.asyncio_loop)
 
     def close(self) -> None:
         self._client.close()
