@@ -25,6 +25,7 @@ class Rules:
         springs = [each for each in board.springs if each[0] < RING or values["middle_springs"]]
         squares = [each[0] for each in springs]
         self._values: Final = values
+        self._hash: Final = hash(tuple(values.values()))
         self.board: Final = board
         self.middle_springs: Final[bool] = values["middle_springs"]
         self.regrow: Final[i64] = values["regrow"]
@@ -73,7 +74,7 @@ class Rules:
         return isinstance(other, Rules) and other._values == self._values
 
     def __hash__(self) -> int:
-        return hash(tuple(self._values.values()))
+        return self._hash
 
     def __repr__(self) -> str:
         return "Rules(" + ", ".join([f"{k}={v!r}" for k, v in self._values.items()]) + ")"

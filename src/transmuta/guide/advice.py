@@ -3,7 +3,7 @@
 It is a beginner's plan, not a search: pay gate 1, raise one piece, pay gate 2, then hunt.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from transmuta.engine import bags, gates, orbs
 from transmuta.engine.names import BEARER, COLOURS, NONE, PIECES, QUEEN, SQUARE_NUMBERS
@@ -11,83 +11,99 @@ from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 from transmuta.guide.altars import can_rise, higher_classes
 from transmuta.guide.chores import payable
-from transmuta.guide.walks import Choice, errand, ways_from
+from transmuta.guide.walks import Choice, errand, pieces_of, ways_from
 
 # A choice is ranked by its steps plus one of these, so each is a detour that it is worth.
-_AT_ONCE, _DELIVER, _FETCH, _HALF_LOAD, _SPARE, _LAST_RESORT = -20, 0, 2, 5, 14, 100
-_CLEAR_FAVOURITE = 0.6
-_NAMED = ("piece", "target", "orbs", "square")
+_AT_ONCE: Final = -20
+_DELIVER: Final = 0
+_FETCH: Final = 2
+_HALF_LOAD: Final = 5
+_SPARE: Final = 14
+_LAST_RESORT: Final = 100
+_NOTHING: Final = 1000
+
+_CLEAR_FAVOURITE: Final = 0.6
+_NUMBERS: Final = {name: number for number, name in enumerate(PIECES)}
+_NAMED: Final = ("piece", "target", "orbs", "square")
 
 
 def advise(state: State, seat: Seat, choices: list[Choice]) -> dict[str, Any]:
     """The advice, which names one of `choices`. It adds a plain walk to them if it needs one."""
     champion = _champion(state, seat)
     wanted = _wanted_at_altar(state, seat, champion) if champion else _wanted(state, seat)
-    ranked = [
-        (choice["cost"] + judged[0], index, judged[1])
-        for index, choice in enumerate(choices)
-        if (state.steps or not choice["far"])
-        and "minor" not in choice
-        and (judged := _judge(state, seat, choice, wanted, champion))
-    ]
-    best = min(ranked, default=None)
-    if state.steps and (best is None or best[0] >= _SPARE) and (wait := _wait(state, seat, wanted)):
+    best, index, code = _NOTHING, NONE, ""
+    for at, choice in enumerate(choices):
+        if "minor" in choice or (choice["far"] and not state.steps):
+            continue
+        judged = _judge(state, seat, choice, wanted, champion)
+        if judged is not None and choice["cost"] + judged[0] < best:
+            best, index, code = choice["cost"] + judged[0], at, judged[1]
+    if state.steps and best >= _SPARE and (wait := _wait(state, seat, wanted)):
+        index, code = len(choices), "wait"
         choices.append(wait)
-        best = (0, len(choices) - 1, "wait")
-    if best is None and not state.moved and (step := _step(state, seat)):
+    if index == NONE and not state.moved and (step := _step(state, seat)):
+        index, code = len(choices), "step"
         choices.append(step)
-        best = (0, len(choices) - 1, "step")
-    if best is None:
+    if index == NONE:
         return {"code": "end" if state.steps else "no_steps", "params": {}, "choice": None}
-    _, index, code = best
-    choice = choices[index]
     params: dict[str, Any] = {"gate": seat.gates + 1, "count": gates.owed(state.rules, seat)}
-    params |= {key: value for key, value in choice.items() if key in _NAMED}
+    for key in _NAMED:
+        if key in choices[index]:
+            params[key] = choices[index][key]
     return {"code": code, "params": params, "choice": index}
 
 
 def _champion(state: State, seat: Seat) -> Piece | None:
     """The piece to raise before gate 2 is paid, since lethal duels punish the weaker side."""
-    pieces = [piece for piece in state.pieces[seat.first : seat.stop] if piece.square != NONE]
-    if seat.gates != 1 or any(piece.kind >= QUEEN for piece in pieces):
+    if seat.gates != 1:
         return None
-    rising = [
-        piece
-        for piece in pieces
-        if higher_classes(state.rules, piece)
-        and any(state.distance(piece, altar) != FAR for altar in state.rules.board.altars)
-    ]
-    return max(rising, key=lambda piece: piece.kind, default=None)
+    champion: Piece | None = None
+    for piece in pieces_of(state, seat):
+        if piece.square == NONE:
+            continue
+        if piece.kind >= QUEEN:
+            return None
+        if (
+            (champion is None or piece.kind > champion.kind)
+            and higher_classes(state.rules, piece)
+            and any(state.distance(piece, altar) != FAR for altar in state.rules.board.altars)
+        ):
+            champion = piece
+    return champion
 
 
 def _wanted_at_altar(state: State, seat: Seat, champion: Piece) -> str:
     """The colours that bring its next level nearer."""
     if champion.kind != BEARER:
         return "CMY"
-    held = seat.offering + sum(piece.orbs for piece in state.pieces[seat.first : seat.stop])
+    held = seat.offering + sum(piece.orbs for piece in pieces_of(state, seat))
     # A pair of one colour buys only a Sacrifice, which rises no further.
-    new = "".join(name for colour, name in enumerate(COLOURS) if not bags.count(held, colour))
+    new = "".join([name for colour, name in enumerate(COLOURS) if not bags.count(held, colour)])
     return new or "CMY"
 
 
 def _wanted(state: State, seat: Seat) -> str:
     """The colours that the next gate needs, beyond those carried or in the store."""
-    held = seat.store + sum(piece.orbs for piece in state.pieces[seat.first : seat.stop])
+    held = seat.store + sum(piece.orbs for piece in pieces_of(state, seat))
     if seat.gates == 1:
         return "CMY" if gates.owed(state.rules, seat) > bags.size(held) else ""
-    return "".join(
-        name
-        for colour, name in enumerate(COLOURS)
-        if gates.owed_in(state.rules, seat, colour) > bags.count(held, colour)
-    )
+    wanted = ""
+    for colour, name in enumerate(COLOURS):
+        if gates.owed_in(state.rules, seat, colour) > bags.count(held, colour):
+            wanted += name
+    return wanted
+
+
+def _named(state: State, name: str) -> Piece:
+    return state.pieces[_NUMBERS[name]]
 
 
 def _judge(
     state: State, seat: Seat, choice: Choice, wanted: str, champion: Piece | None
 ) -> tuple[int, str] | None:
     """The choice's rank and the code of its reason; None for one that isn't advised."""
-    kind = choice["kind"]
-    piece = state.pieces[PIECES.index(choice["piece"])]
+    kind: str = choice["kind"]
+    piece = _named(state, choice["piece"])
     if kind == "centre":
         return -FAR, "centre"
     if state.remaining == 1:
@@ -114,12 +130,12 @@ def _judge(
 def _judge_raising(
     state: State, seat: Seat, choice: Choice, wanted: str, champion: Piece
 ) -> tuple[int, str] | None:
-    kind = choice["kind"]
+    kind: str = choice["kind"]
     if kind == "take":
         return _FETCH if choice["orbs"][0] in wanted else _SPARE, "raise_fetch"
     if kind == "offer":
         return _DELIVER, "raise_offer"
-    piece = state.pieces[PIECES.index(choice["piece"])]
+    piece = _named(state, choice["piece"])
     if kind == "altar" and piece.kind == champion.kind:
         ready = can_rise(state.rules, piece, seat.offering + seat.store)
         return (_DELIVER - 1, "transmute") if ready else None
@@ -134,7 +150,7 @@ def _judge_challenge(
         return round(_AT_ONCE * odds["win"]), "strike"
     if seat.gates < 2:
         return None
-    rival = state.pieces[PIECES.index(choice["target"])]
+    rival = _named(state, choice["target"])
     fair = odds["win"] >= odds["lose"] if odds else piece.level() >= rival.level()
     return _FETCH if fair else _LAST_RESORT, "hunt"
 
@@ -142,7 +158,7 @@ def _judge_challenge(
 def _wait(state: State, seat: Seat, wanted: str) -> Choice | None:
     """A walk to the nearest empty spring of a colour that is wanted."""
     rules = state.rules
-    pieces = state.pieces[seat.first : seat.stop]
+    pieces = pieces_of(state, seat)
     taken = [piece.square for piece in pieces if orbs.has_room(rules, piece)]
     walks = [
         (distance, piece.number, square)
@@ -169,7 +185,7 @@ def _wait(state: State, seat: Seat, wanted: str) -> Choice | None:
 
 def _step(state: State, seat: Seat) -> Choice | None:
     """The one step that a turn must have (2.6)."""
-    for piece in state.pieces[seat.first : seat.stop]:
+    for piece in pieces_of(state, seat):
         if piece.active() and state.steps:
             for name in ways_from(seat.routes, piece.square):
                 if state.distance(piece, SQUARE_NUMBERS[name]) == 1:

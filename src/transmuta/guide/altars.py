@@ -1,7 +1,6 @@
 """What a piece could become, at what price, and what is still missing."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
 
 from transmuta.engine import bags, transmutation
 from transmuta.engine.names import BEARER, CLASSES, COLLECTOR, QUEEN, SACRIFICE, UPGRADE
@@ -12,14 +11,14 @@ from transmuta.engine.state import Piece, State
 from transmuta.guide.chores import deposits
 from transmuta.guide.walks import Choice, errand
 
-_LEVEL_2 = range(COLLECTOR, SACRIFICE + 1)
+_LEVEL_2: Final = list(range(COLLECTOR, SACRIFICE + 1))
 
 
 def higher_classes(rules: Rules, piece: Piece) -> list[int]:
     """The classes of the next level that are open to `piece`."""
     if piece.kind >= SACRIFICE:
         return []
-    kinds = _LEVEL_2 if piece.kind == BEARER else [piece.kind + UPGRADE]
+    kinds: list[int] = _LEVEL_2 if piece.kind == BEARER else [piece.kind + UPGRADE]
     return [kind for kind in kinds if transmutation.can_become(rules, piece, kind)]
 
 
@@ -30,7 +29,7 @@ def can_rise(rules: Rules, piece: Piece, means: int) -> bool:
     )
 
 
-def visits(state: State, piece: Piece) -> Iterator[Choice]:
+def add_visits(state: State, piece: Piece, choices: list[Choice]) -> None:
     """A look at the classes where the piece stands, and a walk to any altar if it can rise."""
     if piece.kind >= QUEEN:
         return
@@ -38,7 +37,8 @@ def visits(state: State, piece: Piece) -> Iterator[Choice]:
     ready = can_rise(state.rules, piece, seat.offering + seat.store + piece.orbs)
     for altar in state.rules.board.altars:
         if altar == piece.square or (ready and state.distance(piece, altar) != FAR):
-            yield errand(state, piece, "altar", altar, []) | {"ready": ready}
+            choices.append(errand(state, piece, "altar", altar, []))
+            choices[-1]["ready"] = ready
 
 
 def prospects(state: State, piece: Piece) -> list[dict[str, Any]]:
@@ -53,7 +53,7 @@ def _prospect(state: State, piece: Piece, kind: int) -> dict[str, Any]:
     means = seat.offering + seat.store + piece.orbs
     affordable = _payments(rules, kind, means)
     if kind >= QUEEN:
-        price = {"kind": "any", "count": rules.upgrade_price}
+        price: dict[str, object] = {"kind": "any", "count": rules.upgrade_price}
         missing = {"orbs": "", "count": max(rules.upgrade_price - bags.size(means), 0)}
         # Any three of a big store would be a wall of buttons: the offering goes first.
         affordable = _payments(rules, kind, seat.offering) or [
@@ -62,7 +62,10 @@ def _prospect(state: State, piece: Piece, kind: int) -> dict[str, Any]:
     else:
         prices = transmutation.PRICES[kind]
         price = {"kind": "pair"} if kind == SACRIFICE else _named(prices[0])
-        short = min((bags.lacking(means, each) for each in prices), key=bags.size)
+        short = bags.lacking(means, prices[0])
+        for each in prices:
+            if bags.size(bags.lacking(means, each)) < bags.size(short):
+                short = bags.lacking(means, each)
         any_pair = kind == SACRIFICE and not means
         missing = {"orbs": "" if any_pair else bags.letters(short), "count": bags.size(short)}
     top_ups = {payment: bags.lacking(seat.offering, payment) for payment in affordable}

@@ -1,22 +1,27 @@
 """Challenges, with the walk that brings a rival within reach, the odds and the stakes."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Final
 
-from transmuta.engine import auras, duels, odds
+from transmuta.engine import actions, auras, duels, odds
 from transmuta.engine.names import ANGEL, NONE, PIECES_EACH
 from transmuta.engine.routes import FAR
 from transmuta.engine.rules import Rules
 from transmuta.engine.state import GIVING_AURA, STEALING, Piece, State, new_state
-from transmuta.guide.walks import Choice, errand
+from transmuta.guide.walks import Choice, errand, pieces_of
 
-_CERTAIN = 1000  # a lead that no roll makes up
+_Side = tuple[int, bool, int]
 
-_ORB_FATES = {"orb_stolen": "stolen", "orb_returned": "returned", "orb_destroyed": "destroyed"}
+_CERTAIN: Final = 1000  # a lead that no roll makes up
+
+_ORB_FATES: Final = {
+    "orb_stolen": "stolen",
+    "orb_returned": "returned",
+    "orb_destroyed": "destroyed",
+}
 
 
-def challenges(state: State, piece: Piece) -> Iterator[Choice]:
+def add_challenges(state: State, piece: Piece, choices: list[Choice]) -> None:
     if piece.challenged:
         return
     rules = state.rules
@@ -30,14 +35,14 @@ def challenges(state: State, piece: Piece) -> Iterator[Choice]:
         least = max(distance - reach, 0)
         # From close by, a level 3 needs no dice (6.2), which is worth the longer walk.
         if least < distance - 1 <= state.steps and duels.outclasses(rules, piece, rival):
-            yield _challenge(state, piece, rival, distance - 1)
-        yield _challenge(state, piece, rival, least)
+            choices.append(_challenge(state, piece, rival, distance - 1))
+        choices.append(_challenge(state, piece, rival, least))
 
 
 def _challenge(state: State, piece: Piece, rival: Piece, steps: int) -> Choice:
     routes = state.seats[piece.seat].routes
     square = routes.toward(piece.square, rival.square, steps) if steps else piece.square
-    then = [f"challenge {piece.name()} {rival.name()}"]
+    then = [actions.challenge(piece.number, rival.number).text]
     choice = errand(state, piece, "challenge", square, then)
     choice["target"] = rival.name()
     if choice["far"]:
@@ -47,13 +52,12 @@ def _challenge(state: State, piece: Piece, rival: Piece, steps: int) -> Choice:
         piece, rival = state.pieces[piece.number], state.pieces[rival.number]
         piece.square = square
     certain = duels.wins_at_once(state, piece, rival)
-    return choice | {
-        "outclassed": certain,
-        "odds": _shares(_CERTAIN if certain else odds.level_lead(state, piece, rival)),
-        "helped": _shares(_CERTAIN if certain else odds.backed_lead(state, piece, rival)),
-        "auras": [] if certain else list(_auras(state, piece, rival)),
-        "stakes": {"win": _stake(state, piece, rival), "lose": _stake(state, rival, piece)},
-    }
+    choice["outclassed"] = certain
+    choice["odds"] = _shares(_CERTAIN if certain else odds.level_lead(state, piece, rival))
+    choice["helped"] = _shares(_CERTAIN if certain else odds.backed_lead(state, piece, rival))
+    choice["auras"] = [] if certain else _auras(state, piece, rival)
+    choice["stakes"] = {"win": _stake(state, piece, rival), "lose": _stake(state, rival, piece)}
+    return choice
 
 
 @cache
@@ -71,30 +75,35 @@ def swing(state: State, giver: Piece, piece: Piece, rival: Piece) -> tuple[int, 
     return -hinders, helps
 
 
-def _auras(state: State, piece: Piece, rival: Piece) -> Iterator[dict[str, Any]]:
+def _auras(state: State, piece: Piece, rival: Piece) -> list[dict[str, Any]]:
+    found = []
     for giver in state.pieces:
         low, high = swing(state, giver, piece, rival)
         if low or high:
-            yield {"piece": giver.name(), "low": low, "high": high}
+            found.append({"piece": giver.name(), "low": low, "high": high})
+    return found
 
 
 def _stake(state: State, winner: Piece, loser: Piece) -> dict[str, Any]:
     seat = state.seats[loser.seat]
-    alone = sum(each.square != NONE for each in state.pieces[seat.first : seat.stop]) == 1
-    sides = tuple((each.kind, each.weakened, each.orbs) for each in (winner, loser))
-    return _rehearsed(state.rules, state.lethal, alone, sides)
+    alone = sum(each.square != NONE for each in pieces_of(state, seat)) == 1
+    return _rehearsed(state.rules, state.lethal, alone, _side(winner), _side(loser))
+
+
+def _side(piece: Piece) -> _Side:
+    return piece.kind, piece.weakened, piece.orbs
 
 
 @lru_cache(maxsize=2048)
 def _rehearsed(
-    rules: Rules, lethal: bool, alone: bool, sides: tuple[tuple[int, bool, int], ...]
+    rules: Rules, lethal: bool, alone: bool, wins: _Side, loses: _Side
 ) -> dict[str, Any]:
     """What befalls the loser, found by letting the engine fight the duel on an empty board."""
     state = new_state(rules, 2)
     state.lethal = lethal
     winner, loser = state.pieces[0], state.pieces[PIECES_EACH]
-    for piece, (kind, weakened, carried) in zip((winner, loser), sides, strict=True):
-        piece.kind, piece.weakened, piece.orbs = kind, weakened, carried
+    winner.kind, winner.weakened, winner.orbs = wins
+    loser.kind, loser.weakened, loser.orbs = loses
     if alone:
         state.pieces[PIECES_EACH + 1].square = NONE
     state.events = []

@@ -3,31 +3,30 @@
 A `minor` choice is a part of a chore, such as one deposit, for the player who wants only that.
 """
 
-from collections.abc import Iterator
-
-from transmuta.engine import bags, gates, orbs, producers
+from transmuta.engine import actions, bags, gates, orbs, producers
 from transmuta.engine.names import COLOURS, NONE
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 from transmuta.guide.walks import Choice, errand
 
 
-def chores(state: State, piece: Piece) -> Iterator[Choice]:
+def add_chores(state: State, piece: Piece, choices: list[Choice]) -> None:
     seat = state.seats[piece.seat]
-    yield from _takes(state, piece)
+    _add_takes(state, piece, choices)
     if piece.orbs or seat.store:
-        yield from _payments(state, seat, piece)
-        yield from _offers(state, piece)
-        yield from _single_deposits(state, seat, piece)
+        _add_payment(state, seat, piece, choices)
+        _add_offers(state, piece, choices)
+        _add_single_deposits(state, seat, piece, choices)
     if producers.can_harvest(state, piece):
         for colour, name in enumerate(COLOURS):
             if producers.first_spring_with(state, colour) != NONE:
-                then = [f"harvest {piece.name()} {name}"]
-                yield errand(state, piece, "harvest", piece.square, then) | {"colour": name}
+                then = [actions.harvest(piece.number, colour).text]
+                choices.append(errand(state, piece, "harvest", piece.square, then))
+                choices[-1]["colour"] = name
 
 
 def deposits(piece: Piece, letters: str) -> list[str]:
-    return [f"deposit {piece.name()} {colour}" for colour in letters]
+    return [actions.deposit(piece.number, COLOURS.index(name)).text for name in letters]
 
 
 def payable(state: State, seat: Seat, piece: Piece) -> str:
@@ -43,7 +42,14 @@ def payable(state: State, seat: Seat, piece: Piece) -> str:
     return paid
 
 
-def _takes(state: State, piece: Piece) -> Iterator[Choice]:
+def _carrying(choice: Choice, letters: str, minor: bool = False) -> Choice:
+    choice["orbs"] = letters
+    if minor:
+        choice["minor"] = True
+    return choice
+
+
+def _add_takes(state: State, piece: Piece, choices: list[Choice]) -> None:
     rules = state.rules
     room = orbs.capacity(rules, piece) - bags.size(piece.orbs)
     if room <= 0:
@@ -52,39 +58,42 @@ def _takes(state: State, piece: Piece) -> Iterator[Choice]:
         square = rules.spring_squares[spring]
         if not held or state.distance(piece, square) == FAR:
             continue
-        colour = COLOURS[rules.spring_colours[spring]]
-        count = min(held, room)
-        take = f"take {piece.name()} {colour}"
-        yield errand(state, piece, "take", square, [take] * count) | {"orbs": colour * count}
+        colour = rules.spring_colours[spring]
+        name, count = COLOURS[colour], min(held, room)
+        take = [actions.take(piece.number, colour).text]
+        choices.append(_carrying(errand(state, piece, "take", square, take * count), name * count))
         if count > 1 and square == piece.square:
-            yield errand(state, piece, "take", square, [take]) | {"orbs": colour, "minor": True}
+            choices.append(_carrying(errand(state, piece, "take", square, take), name, minor=True))
 
 
-def _payments(state: State, seat: Seat, piece: Piece) -> Iterator[Choice]:
+def _add_payment(state: State, seat: Seat, piece: Piece, choices: list[Choice]) -> None:
     foot = gates.next_foot(seat)
     if foot == NONE or state.distance(piece, foot) == FAR:
         return
     if paid := payable(state, seat, piece):
-        yield errand(state, piece, "pay", foot, deposits(piece, paid)) | _effect(state, seat, paid)
+        choices.append(_payment(state, seat, piece, paid, minor=False))
 
 
-def _effect(state: State, seat: Seat, paid: str) -> Choice:
+def _payment(state: State, seat: Seat, piece: Piece, paid: str, minor: bool) -> Choice:
+    choice = errand(state, piece, "pay", gates.next_foot(seat), deposits(piece, paid))
     opens = len(paid) == gates.owed(state.rules, seat)
-    lethal = opens and seat.gates == 1 and not state.lethal  # 8.1
-    return {"gate": seat.gates + 1, "orbs": paid, "opens": opens, "lethal": lethal}
+    choice["gate"] = seat.gates + 1
+    choice["opens"] = opens
+    choice["lethal"] = opens and seat.gates == 1 and not state.lethal  # 8.1
+    return _carrying(choice, paid, minor)
 
 
-def _offers(state: State, piece: Piece) -> Iterator[Choice]:
+def _add_offers(state: State, piece: Piece, choices: list[Choice]) -> None:
     if not piece.orbs:
         return
     carried = bags.letters(piece.orbs)
     then = deposits(piece, carried)
     for altar in state.rules.board.altars:
         if state.distance(piece, altar) != FAR:
-            yield errand(state, piece, "offer", altar, then) | {"orbs": carried}
+            choices.append(_carrying(errand(state, piece, "offer", altar, then), carried))
 
 
-def _single_deposits(state: State, seat: Seat, piece: Piece) -> Iterator[Choice]:
+def _add_single_deposits(state: State, seat: Seat, piece: Piece, choices: list[Choice]) -> None:
     at_gate = piece.square == gates.next_foot(seat)
     if not at_gate and not state.rules.board.is_altar[piece.square]:
         return
@@ -92,10 +101,9 @@ def _single_deposits(state: State, seat: Seat, piece: Piece) -> Iterator[Choice]
     for colour, name in enumerate(COLOURS):
         if not bags.count(piece.orbs + seat.store, colour) or name == whole:
             continue
-        then = deposits(piece, name)
         if not at_gate:
             kind = "offer" if bags.count(piece.orbs, colour) else "offer_stored"
-            yield errand(state, piece, kind, piece.square, then) | {"orbs": name, "minor": True}
+            offer = errand(state, piece, kind, piece.square, deposits(piece, name))
+            choices.append(_carrying(offer, name, minor=True))
         elif gates.owed_in(state.rules, seat, colour):
-            one = errand(state, piece, "pay", piece.square, then)
-            yield one | _effect(state, seat, name) | {"minor": True}
+            choices.append(_payment(state, seat, piece, name, minor=True))

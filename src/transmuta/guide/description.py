@@ -7,11 +7,11 @@ from transmuta.engine.routes import FAR
 from transmuta.engine.state import ACTING, GIVING_AURA, RECRUITING, STEALING, State
 from transmuta.game import Game, state_of
 from transmuta.guide.advice import advise
-from transmuta.guide.altars import prospects, visits
-from transmuta.guide.challenges import challenges
-from transmuta.guide.chores import chores
+from transmuta.guide.altars import add_visits, prospects
+from transmuta.guide.challenges import add_challenges
+from transmuta.guide.chores import add_chores
 from transmuta.guide.interruptions import interruption
-from transmuta.guide.walks import Choice, errand, ways_from
+from transmuta.guide.walks import Choice, errand, pieces_of, ways_from
 
 
 def describe(game: Game, player: int) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def describe(game: Game, player: int) -> dict[str, Any]:
 
 def _add_turn(state: State, guide: dict[str, Any]) -> None:
     seat = state.seats[state.current]
-    active = [piece for piece in state.pieces[seat.first : seat.stop] if piece.active()]
+    active = [piece for piece in pieces_of(state, seat) if piece.active()]
     # 2.3: a recruit can't act in a turn with no roll.
     if state.roll == NONE:
         active = []
@@ -53,14 +53,14 @@ def _add_turn(state: State, guide: dict[str, Any]) -> None:
         guide["routes"][piece.name()] = ways_from(seat.routes, piece.square)
         if state.distance(piece, CENTRE) != FAR:
             choices.append(errand(state, piece, "centre", CENTRE, []))
-        choices += chores(state, piece)
-        choices += visits(state, piece)
-        choices += challenges(state, piece)
+        add_chores(state, piece, choices)
+        add_visits(state, piece, choices)
+        add_challenges(state, piece, choices)
         if state.rules.board.is_altar[piece.square] and piece.kind < QUEEN:
             guide["altars"][piece.name()] = prospects(state, piece)
     guide["advice"] = advise(state, seat, choices)
     guide["can_end"] = state.moved or not active
-    guide["idle"] = not active or (not state.steps and not any(map(_useful_now, choices)))
+    guide["idle"] = not active or (not state.steps and not any(_useful_now(c) for c in choices))
 
 
 def _useful_now(choice: Choice) -> bool:

@@ -3,9 +3,12 @@
 from functools import lru_cache
 from typing import Any
 
+from mypy_extensions import i64
+
+from transmuta.engine import actions
 from transmuta.engine.names import SQUARES
 from transmuta.engine.routes import FAR, Routes
-from transmuta.engine.state import Piece, State
+from transmuta.engine.state import Piece, Seat, State
 
 # One gesture, ready for JSON: its `kind`, the `actions` that it plays, and what the page shows.
 Choice = dict[str, Any]
@@ -21,23 +24,26 @@ def ways_from(routes: Routes, start: int) -> dict[str, str]:
     return ways
 
 
-def errand(state: State, piece: Piece, kind: str, square: int, then: list[str]) -> Choice:
+def pieces_of(state: State, seat: Seat) -> list[Piece]:
+    return [state.pieces[number] for number in range(seat.first, seat.stop)]
+
+
+def errand(state: State, piece: Piece, kind: str, square: i64, then: list[str]) -> Choice:
     """Walks to `square` and plays `then`; or, if it is `far`, walks as far as the steps go."""
     routes = state.seats[piece.seat].routes
-    name = piece.name()
     cost = routes.distance(piece.square, square)
     far = cost > state.steps
     if not far:
-        actions = [f"move {name} {SQUARES[square]}", *then] if cost else then
+        plays = [actions.move(piece.number, square).text, *then] if cost else then
     elif state.steps:
-        actions = [f"move {name} {SQUARES[routes.toward(piece.square, square, state.steps)]}"]
+        plays = [actions.move(piece.number, routes.toward(piece.square, square, state.steps)).text]
     else:
-        actions = []
+        plays = []
     return {
         "kind": kind,
-        "piece": name,
+        "piece": piece.name(),
         "square": SQUARES[square],
         "cost": cost,
         "far": far,
-        "actions": actions,
+        "actions": plays,
     }
