@@ -8,7 +8,7 @@ own protocol, so the server also rolls, works out the choices and tells all thre
    the second of the other two players has it. Memory is the server's resident set afterwards.
 2. Top rate: 64 commands in flight, over all the tables. The peer is a bare FastAPI socket on the
    same uvicorn settings, with 64 messages in flight, that makes one durable SQLite commit a
-   message and answers its sender. The two take turns.
+   message and answers its sender. The two take nine turns each, and their medians are compared.
 3. Age: the median round trip at a table past its 5,000th action, played over the socket, against
    tables around their 50th, taking turns.
 """
@@ -33,7 +33,7 @@ import httpx
 import orjson
 import psutil
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
-from websockets.asyncio.client import ClientConnection, connect
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 from transmuta import Game, load_rules, make_bot
 from transmuta.bots.match import play_game
@@ -46,8 +46,8 @@ TABLES = 1_000
 STEADY_RATE = 300
 STEADY_SECONDS = 20
 IN_FLIGHT = 64
-TOP_SECONDS = 5
-TOP_TURNS = 3
+TOP_SECONDS = 3
+TOP_TURNS = 9
 OLD_AGE = 5_000
 
 BOT = make_bot("medium", seed=1)
@@ -88,12 +88,30 @@ def started(*arguments: str) -> Iterator[tuple[Any, str]]:
             child.kill()
 
 
-async def socket_to(url: str) -> ClientConnection:
-    return await connect(url, proxy=None, ping_interval=None, compression=None, open_timeout=60)
+class Socket(WSListener):
+    """On picows, since clients on `websockets` would be slower than either server."""
+
+    def __init__(self) -> None:
+        self.messages: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self.transport = transport
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        self.messages.put_nowait(frame.get_payload_as_bytes())
+
+    def send(self, message: object) -> None:
+        self.transport.send(WSMsgType.TEXT, orjson.dumps(message))
+
+
+async def socket_to(url: str) -> Socket:
+    socket = Socket()
+    await ws_connect(lambda: socket, url, websocket_handshake_timeout=60)
+    return socket
 
 
 class Table:
-    def __init__(self, game: Game, sockets: list[ClientConnection], version: int) -> None:
+    def __init__(self, game: Game, sockets: list[Socket], version: int) -> None:
         self.game, self.sockets, self.version = game, sockets, version
 
     async def act(self, action: str | None = None) -> float:
@@ -102,13 +120,13 @@ class Table:
         mover = self.sockets[player - 1]
         command = {"do": "play", "id": str(next(IDS)), "player": player, "version": self.version}
         command["actions"] = [action or str(BOT.choose(self.game))]
-        await mover.send(orjson.dumps(command), text=True)
+        mover.send(command)
         for socket in self.sockets:
-            while socket is not mover and b'"entries"' not in await socket.recv(decode=False):
+            while socket is not mover and b'"entries"' not in await socket.messages.get():
                 pass
         seen = time.perf_counter()
         while True:
-            for message in orjson.loads(await mover.recv()):
+            for message in orjson.loads(await mover.messages.get()):
                 assert "refused" not in message, message
                 self.version = message.get("version", self.version)
                 for entry in message.get("entries", ()):
@@ -123,8 +141,8 @@ async def open_table(client: httpx.AsyncClient, address: str, record: str) -> Ta
     sockets = []
     for token in made["tokens"].values():
         sockets.append(await socket_to(f"ws://{address}/api/ui/tables/{made['id']}/socket"))
-        await sockets[-1].send(orjson.dumps({"tokens": [token]}), text=True)
-        view = orjson.loads(await sockets[-1].recv())[0]
+        sockets[-1].send({"tokens": [token]})
+        view = orjson.loads(await sockets[-1].messages.get())[0]
     game = Game.from_record((await client.get(f"/api/games/{made['id']}/record")).text)
     return Table(game, sockets, view["version"])
 
@@ -210,17 +228,18 @@ async def measure(server: Any, address: str, bare: Any, bare_address: str) -> No
     lanes = [await socket_to(f"ws://{bare_address}/") for _ in range(IN_FLIGHT)]
 
     async def send_bare(lane: int) -> None:
-        await lanes[lane].send('{"do":"play","id":"1","version":7,"actions":["move 1a E3"]}')
-        await lanes[lane].recv()
+        lanes[lane].send({"do": "play", "id": "1", "version": 7, "actions": ["move 1a E3"]})
+        await lanes[lane].messages.get()
 
     ours, theirs = [], []
     for _ in range(TOP_TURNS):
         ours.append(await top_rate(server, lambda _: take_turn(idle)))
         theirs.append(await top_rate(bare, send_bare))
-    (rate, cost), (bare_rate, bare_cost) = sorted(ours)[1], sorted(theirs)[1]
+    (rate, cost), (bare_rate, bare_cost) = map(statistics.median_low, (ours, theirs))
     print(f"Top rate: {rate:,.0f} actions a second, at {1e3 * cost:.2f} ms of processor each")
     print(f"  bare socket: {bare_rate:,.0f} a second, at {1e3 * bare_cost:.2f} ms")
-    print(f"  ratio: {rate / bare_rate:.2f} (aim: at least 0.5)")
+    low, *_, high = sorted(one[0] / other[0] for one, other in zip(ours, theirs, strict=True))
+    print(f"  ratio: {rate / bare_rate:.2f} (aim: at least 0.5); by turn, {low:.2f} to {high:.2f}")
 
     early, late = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"An action around the 50th: {1e3 * early:.2f} ms; past the 5,000th: {1e3 * late:.2f} ms")
