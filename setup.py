@@ -13,7 +13,10 @@ COMPILED = {
     "game": "game",
     "bots": """chance errands features hard needs network planner player playout search stages
         styles tactics trips urge""",
+    "guide": "advice altars automatic_decisions challenges chores description walks",
     "lab": "measure",
+    "server/tables": "flow log moves saved shown table",
+    "server/live": "audience views watcher",
 }
 SLOWER = "Transmuta is installed as plain Python, since {}. It plays the same, but slower."
 

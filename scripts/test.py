@@ -15,7 +15,17 @@ from environment import ROOT, prepare, run, say
 from postgres import ensure_postgres
 from programs import ensure_chromium, ensure_node_modules
 
-COMPILED_LAYERS = ["tests/engine", "tests/files", "tests/game", "tests/bots", "tests/review"]
+COMPILED_LAYERS = [
+    "tests/engine",
+    "tests/files",
+    "tests/game",
+    "tests/bots",
+    "tests/guide",
+    "tests/review",
+    "tests/server/test_absence.py",
+    "tests/server/test_moves.py",
+    "tests/server/test_tables.py",
+]
 
 
 def linters(python: Path, npm: str) -> list[list[str]]:

@@ -103,3 +103,11 @@ def types(events):
 def event(events, kind):
     (found,) = [each for each in events if each["type"] == kind]
     return found
+
+
+def filled_in(changes, before):
+    """A whole state, from what `view_since` gives and the state before it."""
+    return changes | {
+        name: [item or before[name][at] for at, item in enumerate(changes[name])]
+        for name in ("pieces", "seats", "springs")
+    }

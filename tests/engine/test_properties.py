@@ -9,8 +9,11 @@ from itertools import product
 import pytest
 
 from tests.engine.random_games import CLASSES, random_game
+from tests.positions import filled_in
 from transmuta import Game, IllegalAction, parse_action
 from transmuta.assets.catalogue import LANGUAGES, say
+from transmuta.engine.view import view_since
+from transmuta.game import state_of
 
 SEEDS = range(int(os.environ.get("TRANSMUTA_SEEDS", "10")))
 PIECES = [player + letter for player in "123" for letter in "abc"]
@@ -166,3 +169,25 @@ def test_the_moves_are_the_squares_within_the_steps_left_and_cost_their_distance
             after = game.copy()
             assert len(after.play_with_events(move)[0].path) == costs[move] + 1
             assert after.winner or after.state()["steps_left"] == state["steps_left"] - costs[move]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_changed_since_any_other_moment_gives_the_whole_state(seed):
+    rng, earlier = random.Random(seed), []
+    for game, action in random_game(seed, 700):
+        earlier.append(game.copy())
+        game.play(action)
+        for other in (earlier[-1], rng.choice(earlier)):
+            for now, then in ((game, other), (other, game)):
+                changes = view_since(state_of(now), state_of(then))
+                assert filled_in(changes, then.state()) == now.state()
+
+
+def test_what_did_not_change_is_left_out():
+    game = Game(2)
+    game.play("roll 1 2")
+    before = game.copy()
+    game.play("move 1b E8")
+    changes = view_since(state_of(game), state_of(before))
+    assert [piece and piece["square"] for piece in changes["pieces"]] == [None, "E8", None, None]
+    assert not any(changes["seats"] + changes["springs"])

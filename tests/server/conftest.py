@@ -1,7 +1,5 @@
 import pytest
 
-from transmuta.server.tables import flow
-
 
 @pytest.fixture
 def dice(monkeypatch):
@@ -14,7 +12,7 @@ def dice(monkeypatch):
             first, second = rolls.pop(0) if rolls else (6, 6)
             return 6 * (first - 1) + second - 1
 
-    monkeypatch.setattr(flow, "secrets", Loaded)
+    monkeypatch.setattr("transmuta.server.tables.dice.secrets", Loaded)
     return rolls
 
 

@@ -3,10 +3,11 @@
 import orjson
 import pytest
 
+from tests.positions import filled_in
 from transmuta import load_rules
 from transmuta.server.tables import flow, lobby, moves, saved
 from transmuta.server.tables.denied import Denied
-from transmuta.server.tables.log import Entry
+from transmuta.server.tables.log import entry_of
 from transmuta.server.tables.seats import Seat
 from transmuta.server.tables.table import Draft
 
@@ -22,19 +23,26 @@ class Desk:
         self.entries = []
         plan = lobby.Plan(load_rules(rules), seats, **options)
         draft = lobby.open_table("0" * 16, plan, self.now)
+        # The state that a page builds up from what it is shown.
+        self.on_page = draft.before.game.state()
         if position is not None:
-            draft.table.game, draft.table.position = position, position.state()
+            draft.table.game = position
         self._keep(draft)
 
     def _keep(self, draft):
         flow.settle(draft)
         self.table = draft.table
         self.entries.append(draft.entry)
+        for step in draft.shown:
+            self.on_page = filled_in(orjson.loads(step.state), self.on_page)
+        if not draft.shown:
+            self.on_page = self.table.game.state()
+        assert self.on_page == self.table.game.state()
         return [action for _, action in draft.entry.steps]
 
     def do(self, command, *args):
         """Returns the actions that the command led to."""
-        draft = Draft.after(self.table, "test", self.now)
+        draft = Draft(self.table, "test", self.now)
         command(draft, *args)
         return self._keep(draft)
 
@@ -49,7 +57,7 @@ class Desk:
 
     def step(self):
         piece = f"{self.table.to_act}a"
-        square = next(p["square"] for p in self.table.position["pieces"] if p["id"] == piece)
+        square = next(p["square"] for p in self.table.game.state()["pieces"] if p["id"] == piece)
         return f"move {piece} E{(int(square[1:]) + 1) % 30}"
 
     def denied(self, command, *args):
@@ -64,7 +72,7 @@ class Desk:
         table = self.table
         snapshot = orjson.loads(orjson.dumps(saved.snapshot(table)))
         entries = [
-            Entry(entry.version, entry.kind, **orjson.loads(orjson.dumps(entry.body())))
+            entry_of(entry.version, entry.kind, orjson.loads(orjson.dumps(entry.body())))
             for entry in self.entries
         ]
         start = saved.blank(table.id, table.code, table.rules, len(table.seats))

@@ -5,6 +5,7 @@ import secrets
 
 from websockets.sync.client import connect
 
+from tests.positions import filled_in
 from tests.servers import PATIENCE
 
 HUMAN = {"kind": "human"}
@@ -66,8 +67,8 @@ class Page:
         self.entries += entries
         self.view.update(message)
         self.view["chat"] += message.get("said", [])
-        if entries:
-            self.view["state"] = entries[-1]["state"]
+        for entry in entries:
+            self.view["state"] = entry["state"] = filled_in(entry["state"], self.view["state"])
 
     def until(self, condition):
         while not condition(self.view):

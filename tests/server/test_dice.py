@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 from transmuta.server.tables.dice import fair_range, tally
-from transmuta.server.tables.log import Entry
+from transmuta.server.tables.log import entry_of
 
 
 def test_a_hundred_coins_give_40_to_60_heads():
@@ -22,9 +22,10 @@ def test_a_range_is_the_narrowest_that_leaves_out_one_fortieth_on_each_side(tria
 
 
 def test_rolls_are_counted_for_whoever_rolled_but_not_those_of_a_loaded_record():
+    loaded = [(1, "roll 6 6"), (1, "end"), (2, "roll 1 2")]
     entries = [
-        Entry(1, "create", [(1, "roll 6 6"), (1, "end"), (2, "roll 1 2")], imported=2),
-        Entry(2, "play", [(2, "challenge 2a 1a"), (2, "roll 2 5"), (1, "roll 4 4")]),
+        entry_of(1, "create", {"steps": loaded, "imported": 2}),
+        entry_of(2, "play", {"steps": [(2, "challenge 2a 1a"), (2, "roll 2 5"), (1, "roll 4 4")]}),
     ]
     first, second, third = tally(3, entries)
     assert [(row["rolls"], row["mean"]) for row in (first, second, third)] == [

@@ -3,22 +3,25 @@
 import asyncio
 import contextlib
 import functools
-import json
 import multiprocessing
+import socket
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
+from websockets.frames import Frame, Opcode
 
 from tests.server.drafts import PERSON
 from tests.servers import PATIENCE
 from transmuta import Game, load_rules
 from transmuta.bots import BOT_NAMES
-from transmuta.server.live import thinking, watcher
+from transmuta.server.live import thinking, wire
 from transmuta.server.live.hall import Hall
 from transmuta.server.live.upkeep import Upkeep
+from transmuta.server.live.watcher import Watcher
 from transmuta.server.metrics import Metrics
 from transmuta.server.settings import Settings
 from transmuta.server.storage.database import open_database
@@ -48,6 +51,19 @@ async def until(condition):
         await asyncio.sleep(0.01)
 
 
+@contextlib.asynccontextmanager
+async def watching(room):
+    """Both ends of a spectator's connection, which holds only a few messages."""
+    near, far = socket.socketpair()
+    near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    ours, _ = await asyncio.get_running_loop().create_connection(asyncio.Protocol, sock=near)
+    reader, writer = await asyncio.open_connection(sock=far)
+    room.enter(Watcher(wire.Wire(ours), frozenset()))
+    yield SimpleNamespace(ours=ours, theirs=writer.transport, reader=reader)
+    ours.abort()
+    writer.close()
+
+
 def step(room, signature=None):
     return room.run("play", lambda draft: moves.play(draft, 1, 1, ["move 1a E8"]), signature)
 
@@ -64,27 +80,44 @@ def in_a_loop(test):
 async def test_an_idle_table_leaves_memory_and_comes_back_with_its_undo(database):
     async with open_hall(database, idle_seconds=0.05) as hall:
         watched = await new_room(hall)
-        watched.enter(watcher.Watcher(frozenset()))
-        table = await step(await new_room(hall))
-        await until(lambda: table.id not in hall.rooms)
-        assert watched.table.id in hall.rooms
+        async with watching(watched):
+            table = await step(await new_room(hall))
+            await until(lambda: table.id not in hall.rooms)
+            assert watched.table.id in hall.rooms
         room = await hall.room(table.id)
-        assert room.table.position == table.position
+        assert room.table.game.state() == table.game.state()
         assert (await room.run("undo", lambda draft: moves.undo(draft, 1, 2))).length == 1
 
 
+@pytest.mark.parametrize(("limit", "value"), [("BACKLOG", 50_000), ("SEND_SECONDS", 0.05)])
 @in_a_loop
-async def test_a_page_that_does_not_read_is_dropped_and_the_others_go_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(watcher, "BACKLOG", 50_000)
+async def test_a_page_that_does_not_read_is_dropped_and_the_others_go_on(
+    tmp_path, monkeypatch, limit, value
+):
+    monkeypatch.setattr(wire, limit, value)
     async with open_hall(tmp_path / "db") as hall:
         room = await new_room(hall)
-        slow, quick = watcher.Watcher(frozenset()), watcher.Watcher(frozenset())
-        room.enter(slow)
-        room.enter(quick)
-        for _ in range(50):
-            table = await room.run("chat", lambda draft: chat.say(draft, 1, "", "hello"))
-            assert json.loads(await quick.collect())[-1]["version"] == table.version
-        assert await slow.collect() is None
+        async with watching(room) as slow, watching(room) as quick:
+            slow.theirs.pause_reading()
+            for _ in range(200):
+                table = await room.run("chat", lambda draft: chat.say(draft, 1, "", "a" * 500))
+                await quick.reader.readuntil(b'{"version":%d,' % table.version)
+            await until(slow.ours.is_closing)
+            assert not quick.ours.is_closing()
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+@in_a_loop
+async def test_a_wire_frames_a_message_as_the_library_does(size):
+    near, far = socket.socketpair()
+    ours, _ = await asyncio.get_running_loop().create_connection(asyncio.Protocol, sock=near)
+    reader, writer = await asyncio.open_connection(sock=far)
+    line = wire.Wire(ours)
+    line.send(b"a" * size)
+    line.close()
+    line.send(b"too late")
+    assert await reader.read() == Frame(Opcode.BINARY, b"a" * size).serialize(mask=False)
+    writer.close()
 
 
 @in_a_loop

@@ -14,7 +14,7 @@ from transmuta.server.tables.log import standing_steps
 def test_the_server_rolls_as_soon_as_a_roll_is_needed(dice):
     dice += [(3, 5), (2, 1)]
     desk = Desk(PERSON, PERSON)
-    assert desk.table.position["dice"] == [3, 5]
+    assert desk.table.game.state()["dice"] == [3, 5]
     assert desk.play("move 1a E8", "end") == ["move 1a E8", "end", "roll 2 1"]
 
 
@@ -43,14 +43,14 @@ def test_one_command_cannot_run_on_into_another_players_turn(dice):
 
 def test_undo_takes_back_one_command_at_a_time_and_the_version_still_rises(dice):
     desk = Desk(PERSON, PERSON)
-    start = desk.table.position
+    start = desk.table.game.state()
     desk.play("move 1b E6")
-    middle = desk.table.position
+    middle = desk.table.game.state()
     desk.play("move 1a E10", "take 1a M")
     desk.undo(1)
-    assert desk.table.position == middle
+    assert desk.table.game.state() == middle
     desk.undo(1)
-    assert desk.table.position == start
+    assert desk.table.game.state() == start
     assert desk.table.version == 5
     assert standing_steps(desk.entries) == [(1, "roll 6 6")]
     assert desk.denied(moves.undo, 1, 5) == "nothing_to_undo"
@@ -94,7 +94,7 @@ def duel_with_an_aura_due(dice, *seats):
     game = position("1a bearer E4", "2a bearer E5", "2b protector E6", players=len(seats))
     desk = Desk(*seats, position=game)
     desk.play("challenge 1a 2a")
-    assert (desk.table.to_act, desk.table.position["phase"]) == (2, "aura")
+    assert (desk.table.to_act, desk.table.game.state()["phase"]) == (2, "aura")
     return desk
 
 
@@ -127,9 +127,9 @@ def test_a_bots_choice_for_an_older_game_is_dropped(dice):
     assert desk.denied(moves.play_for_bot, played, ["move 1a E8"]) == "old_version"
 
 
-def test_a_game_is_stopped_at_the_limit_of_its_length(dice, monkeypatch):
-    monkeypatch.setattr(limits, "GAME_ACTIONS", 9)
+def test_a_game_is_stopped_at_the_limit_of_its_length(dice):
     desk = Desk(PERSON, PERSON)
+    desk.table.length += limits.GAME_ACTIONS - 9
     for _ in range(3):
         desk.play(desk.step(), "end")
     assert (desk.table.status, desk.table.too_long, desk.table.to_act) == ("stopped", True, None)
@@ -167,7 +167,7 @@ def test_a_table_comes_back_from_its_log_as_it_was(dice, seed):
         if count % 10 == 0:
             table, back = desk.table, desk.reloaded()
             assert saved.snapshot(back) == saved.snapshot(table)
-            assert (back.position, back.length) == (table.position, table.length)
+            assert (back.game.state(), back.length) == (table.game.state(), table.length)
             assert undo_lengths(back) == undo_lengths(table)
     standing = [action for _, action in standing_steps(desk.entries)]
     assert standing == [str(action) for action in actions_of(desk.table.game)]

@@ -11,10 +11,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from transmuta.server.storage.backup import back_up, restore
+from transmuta.server.storage.changes import Change
 from transmuta.server.storage.database import MIGRATIONS, open_database
 from transmuta.server.storage.failures import BadDatabase, Conflict, Unavailable
 from transmuta.server.storage.schema import REVISION, metadata
-from transmuta.server.storage.store import Change, Store
+from transmuta.server.storage.store import Store
 
 
 def change(game, version, seat=None, command=None, due=None, body="{}"):

@@ -52,6 +52,20 @@ class Piece:
         twin.challenged = self.challenged
         return twin
 
+    def same(self, other: "Piece") -> bool:
+        return (
+            self.square == other.square
+            and self.transmutations == other.transmutations
+            and self.kind == other.kind
+            and self.orbs == other.orbs
+            and self.down == other.down
+            and self.tied_to == other.tied_to
+            and self.count == other.count
+            and self.owes_rematch == other.owes_rematch
+            and self.weakened == other.weakened
+            and self.challenged == other.challenged
+        )
+
     def name(self) -> str:
         return PIECES[self.number]
 

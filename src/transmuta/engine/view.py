@@ -8,7 +8,67 @@ from transmuta.engine.state import PHASES, Duel, Piece, Seat, State
 
 
 def view(state: State) -> dict[str, Any]:
-    pieces = [piece for piece in state.pieces if piece.number < state.seats[piece.seat].stop]
+    shown = _standing(state)
+    shown["pieces"] = [_piece(state, piece) for piece in _pieces(state)]
+    shown["seats"] = [_seat(state, seat) for seat in state.seats]
+    shown["springs"] = [_spring(state, spring) for spring in range(len(state.springs))]
+    return shown
+
+
+def view_since(state: State, before: State) -> dict[str, Any]:
+    """The same, but with None for each piece, seat and spring that is as it was `before`."""
+    if not _same_company(state, before):
+        return view(state)
+    shown = _standing(state)
+    shown["pieces"] = [
+        None if piece.same(before.pieces[piece.number]) else _piece(state, piece)
+        for piece in _pieces(state)
+    ]
+    shown["seats"] = [
+        None if _same_orbs(seat, before.seats[seat.number]) else _seat(state, seat)
+        for seat in state.seats
+    ]
+    shown["springs"] = [
+        None if _same_spring(state, before, spring) else _spring(state, spring)
+        for spring in range(len(state.springs))
+    ]
+    return shown
+
+
+def _same_company(state: State, before: State) -> bool:
+    return state.players == before.players and all(
+        seat.stop == before.seats[seat.number].stop and seat.out == before.seats[seat.number].out
+        for seat in state.seats
+    )
+
+
+def _same_orbs(seat: Seat, other: Seat) -> bool:
+    return (
+        seat.gates == other.gates
+        and seat.paid == other.paid
+        and seat.offering == other.offering
+        and seat.store == other.store
+    )
+
+
+def _same_spring(state: State, before: State, spring: int) -> bool:
+    due = state.refills[spring]
+    return (
+        state.springs[spring] == before.springs[spring]
+        and due == before.refills[spring]
+        and (due == NONE or _turns_until(state, due) == _turns_until(before, due))
+    )
+
+
+def _turns_until(state: State, due: int) -> int:
+    return (due - state.turn) // state.players + 1
+
+
+def _pieces(state: State) -> list[Piece]:
+    return [piece for piece in state.pieces if piece.number < state.seats[piece.seat].stop]
+
+
+def _standing(state: State) -> dict[str, Any]:
     return {
         "players": state.players,
         "round": state.round(),
@@ -20,9 +80,6 @@ def view(state: State) -> dict[str, Any]:
         "dice": actions.dice_of(state.roll),
         "steps_left": state.steps,
         "moved": state.moved,
-        "pieces": [_piece(state, piece) for piece in pieces],
-        "seats": [_seat(state, seat) for seat in state.seats],
-        "springs": [_spring(state, spring) for spring in range(len(state.springs))],
         "duel": None if state.duel is None else _duel(state, state.duel),
     }
 
@@ -74,8 +131,7 @@ def _spring(state: State, spring: int) -> dict[str, Any]:
     due = state.refills[spring]
     refill = None
     if due != NONE:
-        turns = (due - state.turn) // state.players + 1
-        refill = {"player": due % state.players + 1, "turns": turns}
+        refill = {"player": due % state.players + 1, "turns": _turns_until(state, due)}
     return {
         "square": SQUARES[state.rules.spring_squares[spring]],
         "colour": COLOURS[state.rules.spring_colours[spring]],

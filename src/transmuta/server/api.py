@@ -100,7 +100,7 @@ def _now(table: Table) -> GameNow:
         to_act=table.to_act,
         winner=table.game.winner,
         legal=[str(action) for action in legal],
-        state=table.position,
+        state=table.game.state(),
     )
 
 

@@ -112,6 +112,8 @@ def read_json(text: bytes | str) -> object:
         if "depth" in error.msg:
             raise Refused(422, "too_deep", limit=NESTING) from None
         raise Refused(422, "not_json") from None
+    if isinstance(text, str) and text.count("{") + text.count("[") <= NESTING:
+        return value
     level = [value]
     for _ in range(NESTING + 1):
         containers = [item for item in level if isinstance(item, dict | list)]

@@ -2,6 +2,8 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
 from typing import Final, Literal
 
 from starlette.requests import HTTPConnection
@@ -10,6 +12,7 @@ from .access import network_of
 from .errors import Refused
 
 Activity = Literal["request", "table", "code", "chat"]
+Spender = Callable[[Activity], None]
 
 RATES: Final[dict[Activity, tuple[float, float]]] = {
     # At once, and then each second.
@@ -27,8 +30,7 @@ class Rates:
     def __init__(self) -> None:
         self._buckets: OrderedDict[tuple[str, Activity], tuple[float, float]] = OrderedDict()
 
-    def spend(self, connection: HTTPConnection, activity: Activity) -> None:
-        network = network_of(connection)
+    def spend(self, network: str | None, activity: Activity) -> None:
         if network is None:
             return
         burst, each_second = RATES[activity]
@@ -42,6 +44,10 @@ class Rates:
             raise Refused(429, "too_fast")
 
 
-def spend(connection: HTTPConnection, activity: Activity) -> None:
+def spender(connection: HTTPConnection) -> Spender:
     rates: Rates = connection.app.state.rates
-    rates.spend(connection, activity)
+    return partial(rates.spend, network_of(connection))
+
+
+def spend(connection: HTTPConnection, activity: Activity) -> None:
+    spender(connection)(activity)

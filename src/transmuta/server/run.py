@@ -11,6 +11,8 @@ from collections.abc import Awaitable, Callable
 import uvicorn
 from fastapi import FastAPI
 
+from .live.wire import WiredProtocol
+
 SOCKET_MESSAGE = 16 * 1024
 
 
@@ -38,6 +40,9 @@ class _Server(uvicorn.Server):
         # walked, and commands make few cycles, so collections can be rare.
         gc.freeze()
         gc.set_threshold(10_000, 5, 100)
+        # The writer needs the interpreter for moments between its statements. By default it would
+        # wait 5 ms for each, and the disk would stand idle.
+        sys.setswitchinterval(0.0003)
         await self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -78,7 +83,7 @@ def run(
 def configure(app: FastAPI, proxies: str | None = None, access_log: bool = False) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=WiredProtocol,
         ws_max_size=SOCKET_MESSAGE,
         # Compression would keep tens of kilobytes for each socket.
         ws_per_message_deflate=False,

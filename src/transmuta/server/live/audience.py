@@ -10,11 +10,12 @@ from typing import Any, Final
 
 import orjson
 
-from transmuta.guide import describe
+from transmuta.guide.description import describe
 
 from ..tables.denied import Denied
 from ..tables.log import Entry
 from ..tables.seats import held
+from ..tables.shown import Shown
 from ..tables.table import Table
 from . import views
 from .watcher import Watcher
@@ -26,7 +27,6 @@ SEAT_SOCKETS: Final = 20
 PRESENCE_SECONDS: Final = 15.0
 """How long another server's word on who is connected holds, unless it is repeated."""
 
-Shown = Sequence[dict[str, Any]]
 Presence = tuple[list[int], int]
 """The players who are connected, and the number of spectators."""
 
@@ -48,6 +48,10 @@ class Audience:
         parts = [self.here(), *(presence for presence, _ in self._elsewhere.values())]
         players = {player for connected, _ in parts for player in connected}
         return sorted(players), sum(spectators for _, spectators in parts)
+
+    def _company(self, table: Table) -> dict[str, Any]:
+        connected, spectators = self.everywhere()
+        return views.company(table, connected, spectators)
 
     def hear(self, server: str, presence: Presence) -> bool:
         """Notes who is connected to another server. Returns whether that is news."""
@@ -75,50 +79,54 @@ class Audience:
         """Sends all that there is to know."""
         view = {
             **views.fixed(table),
-            **views.company(table, *self.everywhere()),
+            **self._company(table),
             **views.standing(table, now),
             "fresh": True,
             "mine": watcher.mine,
             "yours": [p for p, seat in enumerate(table.seats, 1) if seat.local and watcher.local],
-            "state": table.position,
+            "state": table.game.state(),
             "guide": _guide(table) if table.to_act in watcher.mine else None,
             "log": [orjson.Fragment(line) for line in self._log],
             "chat": list(self._chat),
         }
         watcher.post(orjson.dumps(view))
 
-    def remember(self, entry: Entry, shown: Shown) -> None:
+    def remember(self, entry: Entry, shown: Sequence[Shown]) -> None:
         for _ in range(min(entry.dropped, len(self._log))):
             self._log.pop()
         for step in shown:
-            line = orjson.dumps({key: step[key] for key in step if key != "state"})
-            # orjson returns its whole buffer, which is many times the size of a line.
-            self._log.append(bytes(memoryview(line)))
+            self._log.append(step.line)
         if entry.chat:
             self._chat.append(entry.chat)
 
     def tell(
-        self, before: Table, table: Table, entries: Sequence[Entry], shown: Shown, now: float
+        self,
+        before: Table,
+        table: Table,
+        entries: Sequence[Entry],
+        shown: Sequence[Shown],
+        now: float,
     ) -> None:
         if not self.watchers:
             return
-        if _company_of(before) != _company_of(table):
+        view = views.standing(table, now)
+        reseated = not _same_company(before, table)
+        if reseated:
             self.reseat(table)
-            company = views.company(table, *self.everywhere())
-        else:
-            company = {}
-        view = {**company, **views.standing(table, now), "entries": shown}
+            view.update(self._company(table))
         if not shown:
-            view["state"] = table.position
-        if any(entry.dropped for entry in entries):
-            view["undone"] = True
-        if said := [entry.chat for entry in entries if entry.chat]:
-            view["said"] = said
-        opening = orjson.dumps(view)[:-1]
-        guide = b""
+            view["state"] = table.game.state()
+        for entry in entries:
+            if entry.dropped:
+                view["undone"] = True
+            if entry.chat:
+                view.setdefault("said", []).append(entry.chat)
+        steps = b",".join([step.entry() for step in shown])
+        opening = b"".join([orjson.dumps(view)[:-1], b',"entries":[', steps, b"]"])
+        to_act, guide = table.to_act, b""
         for watcher in self.watchers:
-            own = b',"mine":' + orjson.dumps(watcher.mine) if company else b""
-            if table.to_act in watcher.mine:
+            own = b',"mine":' + orjson.dumps(watcher.mine) if reseated else b""
+            if to_act in watcher.mine:
                 guide = guide or orjson.dumps(_guide(table))
                 watcher.post(b"".join((opening, own, b',"guide":', guide, b"}")))
             else:
@@ -130,14 +138,15 @@ class Audience:
 
     def tell_presence(self, table: Table, but: Watcher | None = None) -> None:
         self.recounted = False
-        message = orjson.dumps(views.company(table, *self.everywhere()))
+        message = orjson.dumps(self._company(table))
         for watcher in self.watchers:
             if watcher is not but:
                 watcher.post(message)
 
 
-def _company_of(table: Table) -> tuple[object, ...]:
-    return table.status, table.seats, table.rematch
+def _same_company(before: Table, table: Table) -> bool:
+    same_seats = before.seats is table.seats or before.seats == table.seats
+    return same_seats and before.status == table.status and before.rematch == table.rematch
 
 
 def _guide(table: Table) -> dict[str, Any] | None:

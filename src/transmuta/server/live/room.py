@@ -15,8 +15,9 @@ from ..storage.failures import Conflict, Unavailable
 from ..tables import absence, flow, limits, moves, saved
 from ..tables.denied import Denied
 from ..tables.log import Entry
+from ..tables.shown import Shown
 from ..tables.table import Draft, Table
-from .audience import LOG_ACTIONS, Audience, Shown
+from .audience import LOG_ACTIONS, Audience
 from .saves import Saves, Signature
 from .thinking import Thinking
 from .uptime import Uptime
@@ -97,7 +98,7 @@ class Room:
         # The margin lets a game that was stopped for its length be played again.
         if self.table.version >= limits.LOG_ENTRIES + 100:
             raise Denied("game_too_long", limit=limits.GAME_ACTIONS)
-        draft = Draft.after(self.table, kind, self._services.uptime.now())
+        draft = Draft(self.table, kind, self._services.uptime.now())
         command(draft)
         flow.settle(draft)
         return draft
@@ -136,12 +137,13 @@ class Room:
         self._adopt(table, save.entries, shown)
         return True
 
-    def _adopt(self, table: Table, entries: Sequence[Entry], shown: Sequence[Shown]) -> None:
+    def _adopt(self, table: Table, entries: Sequence[Entry], shown: Sequence[list[Shown]]) -> None:
         before, self.table = self.table, table
         audience, now = self.audience, self._services.uptime.now()
-        for entry, steps in zip(entries, shown, strict=True):
-            audience.remember(entry, steps)
-        steps = [step for part in shown for step in part]
+        steps: list[Shown] = []
+        for entry, part in zip(entries, shown, strict=True):
+            audience.remember(entry, part)
+            steps += part
         if len(entries) > 1 and len(steps) != table.length - before.length:
             # An undo among them, or too many: the actions can't be shown one by one.
             audience.reseat(table)
@@ -149,7 +151,7 @@ class Room:
                 audience.greet(watcher, table, now)
         else:
             audience.tell(before, table, entries, steps, now)
-        if before.seats != table.seats:
+        if before.seats is not table.seats and before.seats != table.seats:
             self._services.unannounced.add(table.id)
         self.end_polls()
 

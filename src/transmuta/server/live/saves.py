@@ -16,15 +16,15 @@ from transmuta import Rules
 from transmuta.files import rules_from_request
 
 from ..metrics import Metrics
+from ..storage.changes import LARGEST_BATCH, Change
 from ..storage.failures import Conflict, Unavailable
-from ..storage.store import Change, Store
+from ..storage.store import Store
 from ..tables import saved
-from ..tables.log import Entry
+from ..tables.log import Entry, entry_of
 from ..tables.table import Draft
 
 BOT_GRACE = 3.0
 """Seconds after which any server may make a bot's move that the first one has not made."""
-_BATCH = 500
 
 Result = TypeVar("Result")
 Signature = tuple[int, str]
@@ -96,7 +96,7 @@ class Saves:
         if stored is None:
             return None
         entries = [
-            Entry(number, kind, **orjson.loads(body)) for number, kind, body in stored.entries
+            entry_of(number, kind, orjson.loads(body)) for number, kind, body in stored.entries
         ]
         return Save(stored.code, orjson.loads(stored.snapshot), stored.rules, entries)
 
@@ -120,7 +120,8 @@ class Saves:
     async def _flush(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+                batch = self._waiting[:LARGEST_BATCH]
+                del self._waiting[:LARGEST_BATCH]
                 await self._commit(batch)
         finally:
             self._flushing = None
@@ -160,13 +161,7 @@ def _change(draft: Draft, signature: Signature | None) -> Change:
         due = draft.now + BOT_GRACE
     elif table.clock is not None and table.clock.player is not None:
         due = table.clock.deadline
-    return Change(
-        game=table.id,
-        version=table.version,
-        seat=signature[0] if signature else None,
-        command=_digest(signature[1]) if signature else None,
-        kind=draft.entry.kind,
-        body=orjson.dumps(draft.entry.body()).decode(),
-        snapshot=orjson.dumps(saved.snapshot(table)).decode(),
-        due=due,
-    )
+    seat, command = (signature[0], _digest(signature[1])) if signature else (None, None)
+    body = orjson.dumps(draft.entry.body()).decode()
+    snapshot = orjson.dumps(saved.snapshot(table)).decode()
+    return Change(table.id, table.version, seat, command, draft.entry.kind, body, snapshot, due)

@@ -12,6 +12,14 @@ from .schema import REVISION
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x7472616E
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    # A table in play keeps rewriting three pages. These hold those of a thousand tables.
+    "cache_size=-16000",
+    "wal_autocheckpoint=8000",
+)
 
 
 def database_url(address: str) -> URL:
@@ -49,11 +57,13 @@ def _sqlite(url: URL) -> Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-    engine = create_engine(url, connect_args={"timeout": 5}, hide_parameters=True)
+    # Each size of batch has two statements of its own.
+    options = {"timeout": 5, "cached_statements": 512}
+    engine = create_engine(url, connect_args=options, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -6,25 +6,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from .changes import Change, write_changes
 from .failures import Conflict, Unavailable
 from .notices import announce_changes
 from .schema import commands, games, uptime
-
-
-class Change(NamedTuple):
-    """One command, and the table's row after it."""
-
-    game: str
-    version: int
-    seat: int | None
-    command: str | None
-    kind: str
-    body: str
-    snapshot: str
-    due: float | None
 
 
 class Summary(NamedTuple):
@@ -42,8 +30,6 @@ class Stored(NamedTuple):
     """Version, kind and body, in order."""
 
 
-_ADD_COMMAND = insert(commands)
-_SET_GAME = update(games).where(games.c.id == bindparam("game"))
 _SUMMARY = select(games.c.id, games.c.code, games.c.updated, games.c.snapshot)
 
 
@@ -91,21 +77,19 @@ class Store:
             raise Unavailable(error) from None
 
     def create(self, change: Change, code: str, rules: str) -> None:
-        row = {"id": change.game, "code": code, "rules": rules, **_game_row(change)}
+        blank = {"version": 0, "updated": 0.0, "snapshot": ""}
         with self.writing() as connection:
-            connection.execute(insert(games), row)
-            connection.execute(_ADD_COMMAND, _command_row(change))
+            connection.execute(
+                insert(games).values(id=change.game, code=code, rules=rules, **blank)
+            )
+            write_changes(connection, [change])
 
     def append(self, changes: Sequence[Change]) -> None:
         """Stores all or none. The log's keys decide between two writers of one version."""
-        # In one order everywhere, so that two servers' batches can't deadlock.
-        ordered = sorted(changes, key=lambda change: change.game)
         with self.writing() as connection:
-            connection.execute(_ADD_COMMAND, [_command_row(change) for change in ordered])
-            rows = [{"game": change.game, **_game_row(change)} for change in ordered]
-            connection.execute(_SET_GAME, rows)
+            write_changes(connection, changes)
             if self.shared:
-                announce_changes(connection, self.server, [change.game for change in ordered])
+                announce_changes(connection, self.server, [change.game for change in changes])
 
     def delete(self, game: str) -> None:
         with self.writing() as connection:
@@ -181,24 +165,3 @@ class Store:
     def ping(self) -> None:
         with self._reading() as connection:
             connection.execute(select(uptime.c.id)).all()
-
-
-def _game_row(change: Change) -> dict[str, object]:
-    return {
-        "version": change.version,
-        "updated": time.time(),
-        "due": change.due,
-        "snapshot": change.snapshot,
-    }
-
-
-def _command_row(change: Change) -> dict[str, object]:
-    return {
-        "game": change.game,
-        "version": change.version,
-        "seat": change.seat,
-        "command": change.command,
-        "at": time.time(),
-        "kind": change.kind,
-        "body": change.body,
-    }

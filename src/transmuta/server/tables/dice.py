@@ -1,8 +1,11 @@
-"""Each player's rolls, beside the range that fair dice give."""
+"""The server's dice, and each player's rolls beside the range that fair dice give."""
 
 import math
+import secrets
 from collections.abc import Iterable
 from typing import Any
+
+from transmuta.engine.actions import ROLLS, Action
 
 from .log import Entry
 
@@ -10,6 +13,10 @@ TAIL = 0.025
 """A range leaves out at most this much on each side, so it holds at least 95% of games."""
 _SPREAD = math.sqrt(35 / 6)
 _NORMAL_95 = 1.96
+
+
+def roll() -> Action:
+    return ROLLS[secrets.randbelow(len(ROLLS))]
 
 
 def tally(players: int, entries: Iterable[Entry]) -> list[dict[str, Any]]:

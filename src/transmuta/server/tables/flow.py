@@ -1,12 +1,11 @@
 """What happens by itself after a command: rolls, passes, pending resignations, the end."""
 
-import secrets
-
 from transmuta import IllegalAction
 from transmuta.engine.notation import parse_action
+from transmuta.game import state_of
 from transmuta.guide import automatic
 
-from . import limits
+from . import dice, limits
 from .table import Draft
 
 
@@ -35,8 +34,7 @@ def _apply_resignation(draft: Draft) -> bool:
     for player, seat in enumerate(table.seats, 1):
         if not seat.leaving:
             continue
-        alone = sum(not other["out"] for other in table.position["seats"]) == 1
-        if table.is_out(player) or alone:
+        if table.is_out(player) or state_of(table.game).remaining == 1:
             draft.change_seat(player, leaving=False)
             continue
         try:
@@ -53,8 +51,7 @@ def _roll(draft: Draft) -> bool:
     game = draft.table.game
     if game.to_act is None or not game.needs_roll:
         return False
-    first, second = divmod(secrets.randbelow(36), 6)
-    draft.play(game.to_act, parse_action(f"roll {first + 1} {second + 1}"))
+    draft.play(game.to_act, dice.roll())
     draft.table.undo = None
     return True
 
@@ -85,7 +82,7 @@ def _wait_for_the_absent(draft: Draft) -> None:
     table = draft.table
     player = table.turn[1]
     seat = table.seat(player)
-    if seat.cover is None or table.turn == draft.first_turn:
+    if seat.cover is None or table.turn == draft.before.turn:
         return
     if seat.program or (seat.cover == "clock" and not table.people_playing()):
         draft.change_seat(player, cover=None)

@@ -40,19 +40,11 @@ def open_table(table_id: str, plan: Plan, now: float) -> Draft:
         player = action.target + 1 if action.verb == "resign" else game.to_act
         game.play(action)
         steps.append((player or 0, str(action)))
-    table = Table(
-        id=table_id,
-        code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
-        rules=plan.rules,
-        seats=plan.seats,
-        game=game,
-        position=game.state(),
-        preset=preset_of(plan.rules),
-        hints=plan.hints,
-        clock=Clock(plan.clock) if plan.clock else None,
-        length=len(steps),
-    )
-    draft = Draft.after(table, "create", now)
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    table = Table(table_id, code, plan.seats, game)
+    table.preset, table.hints, table.length = preset_of(plan.rules), plan.hints, len(steps)
+    table.clock = Clock(plan.clock) if plan.clock else None
+    draft = Draft(table, "create", now)
     draft.entry.steps.extend(steps)
     draft.entry.imported = len(steps)
     draft.mark_played()
@@ -97,7 +89,6 @@ def remove_seat(draft: Draft, target: int) -> None:
         raise Denied("seat_needed")
     table.seats = (*table.seats[: target - 1], *table.seats[target:])
     table.game = Game(players=len(table.seats), rules=table.rules)
-    table.position = table.game.state()
     _start_if_full(draft)
 
 

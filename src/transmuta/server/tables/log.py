@@ -1,25 +1,25 @@
 """The command log: one entry for each version of a table, never changed once written."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final, final
 
 Step = tuple[int, str]
 """A player, and their action in notation."""
 
 
-@dataclass(slots=True)
+@final
 class Entry:
-    version: int
-    kind: str
-    steps: list[Step] = field(default_factory=list)
-    """The command's own actions, then the rolls and automatic decisions that followed."""
-    imported: int = 0
-    """How many of the steps came from a record, with dice that were not this server's."""
-    undoable: bool = False
-    dropped: int = 0
-    """For an undo: how many of the game's last actions it takes back."""
-    chat: dict[str, Any] | None = None
+    def __init__(self, version: int, kind: str) -> None:
+        self.version: Final = version
+        self.kind: Final = kind
+        # The command's own actions, then the rolls and automatic decisions that followed.
+        self.steps: list[Step] = []
+        # How many of the steps came from a record, with dice that were not this server's.
+        self.imported = 0
+        self.undoable = False
+        # For an undo: how many of the game's last actions it takes back.
+        self.dropped = 0
+        self.chat: dict[str, Any] | None = None
 
     def body(self) -> dict[str, Any]:
         parts = {
@@ -30,6 +30,16 @@ class Entry:
             "chat": self.chat,
         }
         return {name: value for name, value in parts.items() if value}
+
+
+def entry_of(version: int, kind: str, body: dict[str, Any]) -> Entry:
+    entry = Entry(version, kind)
+    entry.steps = [(step[0], step[1]) for step in body.get("steps", [])]
+    entry.imported = body.get("imported", 0)
+    entry.undoable = body.get("undoable", False)
+    entry.dropped = body.get("dropped", 0)
+    entry.chat = body.get("chat")
+    return entry
 
 
 def standing_steps(entries: Iterable[Entry]) -> list[Step]:

@@ -15,7 +15,7 @@ def play(draft: Draft, player: int, version: int, texts: Sequence[str]) -> None:
     require_playing(table)
     if table.to_act != player or table.seat(player).leaving:
         raise Denied("not_your_turn")
-    undo = Undo(player, table.game.copy(), table.length, table.undo)
+    undo = Undo(player, draft.before.game, table.length, table.undo)
     for text in texts:
         action = parse_action(text)
         if action.verb == "roll":
@@ -68,7 +68,6 @@ def undo(draft: Draft, player: int, version: int) -> None:
         raise Denied("nothing_to_undo")
     draft.entry.dropped = table.length - last.length
     table.game, table.length, table.undo = last.game.copy(), last.length, last.earlier
-    table.position = table.game.state()
     draft.mark_played()
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from transmuta import Game, Rules
+from transmuta.engine.notation import parse_action
 
 from .clock import Clock
 from .log import Entry
 from .moves import stacked
 from .seats import Seat
+from .shown import Narrator, Shown
 from .table import Table, Undo
 
 FORMAT: Final = 1
@@ -27,7 +29,7 @@ _PLAIN: Final = (
 
 def snapshot(table: Table) -> dict[str, Any]:
     """Enough to list a table without replaying it. Seats and the clock are dataclasses."""
-    return {
+    saved = {
         "format": FORMAT,
         "seats": table.seats,
         "clock": table.clock,
@@ -35,8 +37,10 @@ def snapshot(table: Table) -> dict[str, Any]:
         "to_act": table.to_act,
         "winner": table.game.winner,
         "can_undo": table.undo is not None,
-        **{name: getattr(table, name) for name in _PLAIN},
     }
+    for name in _PLAIN:
+        saved[name] = getattr(table, name)
+    return saved
 
 
 def seats_in(saved: dict[str, Any]) -> tuple[Seat, ...]:
@@ -52,12 +56,12 @@ def _tuple(saved: dict[str, Any], name: str) -> dict[str, Any]:
 def blank(table_id: str, code: str, rules: Rules, players: int) -> Table:
     """A table before its first entry."""
     game = Game(players=players, rules=rules)
-    return Table(table_id, code, rules, (), game, game.state())
+    return Table(table_id, code, (), game)
 
 
 def advanced(
     table: Table, saved: dict[str, Any], entries: Sequence[Entry], detailed: int
-) -> tuple[Table, list[list[dict[str, Any]]]]:
+) -> tuple[Table, list[list[Shown]]]:
     """The table after further entries, and for each entry what a page is shown of its actions.
 
     Only the last `detailed` actions are shown: the others are played without events.
@@ -67,7 +71,8 @@ def advanced(
     game = table.game.copy() if same_players else Game(players=len(seats), rules=table.rules)
     length, undo = table.length, table.undo
     quiet = sum(len(entry.steps) for entry in entries) - detailed
-    shown: list[list[dict[str, Any]]] = []
+    narrator = Narrator(table.game)
+    shown: list[list[Shown]] = []
     for entry in entries:
         if entry.dropped:
             if undo is None:
@@ -82,22 +87,15 @@ def advanced(
             length, quiet = length + 1, quiet - 1
             if quiet >= 0:
                 game.play(action)
-                continue
-            events = [event.to_dict() for event in game.play_with_events(action)]
-            facts = {"version": entry.version, "n": length, "player": player, "action": action}
-            shown[-1].append({**facts, "events": events, "state": game.state()})
+            else:
+                shown[-1].append(
+                    narrator.play(game, player, parse_action(action), entry.version, length)
+                )
     clock = saved["clock"]
-    restored = Table(
-        table.id,
-        table.code,
-        table.rules,
-        seats,
-        game,
-        game.state(),
-        clock=Clock(**clock | _tuple(clock, "turn")) if clock else None,
-        version=entries[-1].version if entries else table.version,
-        length=length,
-        undo=undo if saved["can_undo"] else None,
-        **{name: saved[name] for name in _PLAIN},
-    )
+    restored = Table(table.id, table.code, seats, game)
+    restored.clock = Clock(**clock | _tuple(clock, "turn")) if clock else None
+    restored.version = entries[-1].version if entries else table.version
+    restored.length, restored.undo = length, undo if saved["can_undo"] else None
+    for name in _PLAIN:
+        setattr(restored, name, saved[name])
     return restored, shown

@@ -12,7 +12,8 @@ Cover = Literal["clock", "vote"]
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-@dataclass(frozen=True, slots=True)
+# With no slots, orjson writes it several times as fast.
+@dataclass(frozen=True)
 class Seat:
     kind: Kind
     name: str = ""

@@ -18,13 +18,12 @@ from ..errors import REFUSALS, language_of, problem
 from ..guard import read_json
 from ..live.hall import Hall
 from ..live.watcher import Watcher
-from ..rates import spend
+from ..rates import Spender, spender
 from ..storage.failures import Unavailable
 from .commands import COMMANDS, Visit
 from .tables import Secrets, hashes_of
 
 HELLO_SECONDS: Final = 20
-SEND_SECONDS: Final = 40
 
 router = APIRouter()
 log = logging.getLogger("transmuta.sockets")
@@ -44,7 +43,8 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
             return
         try:
             with visit.hall.services.metrics.sockets.track_inprogress():
-                await _converse(socket, visit)
+                # In a task of its own, a message doesn't wake the frames of every middleware.
+                await asyncio.create_task(_converse(socket, visit))
         finally:
             visit.room.leave(visit.watcher)
 
@@ -67,7 +67,8 @@ async def _enter(socket: WebSocket, table_id: str) -> Visit | None:
     message = None
     try:
         message = read_json(await asyncio.wait_for(_receive(socket), HELLO_SECONDS))
-        watcher = Watcher(hashes_of(Hello.model_validate(message).tokens), is_local(socket))
+        hashes = hashes_of(Hello.model_validate(message).tokens)
+        watcher = Watcher(socket.state.wire, hashes, is_local(socket))
         room = await hall.current(table_id)
         room.enter(watcher)
     except (*REFUSALS, ValidationError) as error:
@@ -80,49 +81,25 @@ async def _enter(socket: WebSocket, table_id: str) -> Visit | None:
 
 
 async def _converse(socket: WebSocket, visit: Visit) -> None:
-    """Ends when the page leaves, or when it can't or shouldn't be written to any more."""
-    answering = asyncio.Lock()
-    tasks = [
-        asyncio.create_task(_listen(socket, visit, answering)),
-        asyncio.create_task(_send(socket, visit.watcher)),
-    ]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        # A command cut off in its save would be stored, and nobody told of it.
-        await answering.acquire()
-    finally:
-        for task in tasks:
-            task.cancel()
+    spend = spender(socket)
+    while True:
+        answer = await _answer(visit, spend, await _receive(socket))
+        visit.watcher.post(orjson.dumps(answer))
 
 
-async def _listen(socket: WebSocket, visit: Visit, answering: asyncio.Lock) -> None:
-    with contextlib.suppress(WebSocketDisconnect):
-        while True:
-            data = await _receive(socket)
-            async with answering:
-                visit.watcher.post(orjson.dumps(await _answer(socket, visit, data)))
-
-
-async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-        while (messages := await watcher.collect()) is not None:
-            async with asyncio.timeout(SEND_SECONDS):
-                await socket.send_bytes(messages)
-
-
-async def _answer(socket: WebSocket, visit: Visit, data: bytes | str) -> dict[str, object]:
+async def _answer(visit: Visit, spend: Spender, data: bytes | str) -> dict[str, object]:
     """Every message is answered, so that no page is left waiting."""
     message = None
     try:
         message = read_json(data)
-        spend(socket, "request")
+        spend("request")
         if message == {"do": "ping"}:
             return {"pong": True}
         command = COMMANDS.validate_python(message)
         if command.do == "chat":
-            spend(socket, "chat")
+            spend("chat")
         elif command.do == "rematch":
-            spend(socket, "table")
+            spend("table")
         return {"done": command.id, "result": await command.run(visit)}
     except Exception as error:
         if not isinstance(error, (*REFUSALS, ValidationError)):

@@ -56,7 +56,7 @@ export function merged(before, { said, ...message }) {
   /** @type {View} */
   const view = { ...before, fresh: false, undone: false, entries: [], ...message };
   const last = view.entries.at(-1);
-  if (last) view.state = last.state;
+  for (const entry of view.entries) view.state = entry.state = filledIn(entry.state, view.state);
   if (view.undone) view.log = view.log.filter((entry) => entry.n <= view.length - view.entries.length);
   if (last) {
     const added = view.entries.map((entry) => ({ ...entry, state: undefined }));
@@ -67,4 +67,14 @@ export function merged(before, { said, ...message }) {
   view.can_undo = view.undo !== null && view.mine.includes(view.undo);
   view.online = view.seats.some((seat) => seat.kind !== "bot" && !view.mine.includes(seat.player));
   return view;
+}
+
+/**
+ * An entry's state has null for each piece, seat and spring that its action left as it was.
+ * @param {any} state
+ * @param {any} before
+ */
+function filledIn(state, before) {
+  const list = (/** @type {string} */ name) => /** @type {any[]} */ (state[name]).map((item, at) => item ?? before[name][at]);
+  return { ...state, pieces: list("pieces"), seats: list("seats"), springs: list("springs") };
 }
