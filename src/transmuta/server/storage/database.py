@@ -12,14 +12,6 @@ from .schema import REVISION
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x7472616E
-_PRAGMAS = (
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    # A table in play keeps rewriting three pages. These hold those of a thousand tables.
-    "cache_size=-16000",
-    "wal_autocheckpoint=8000",
-)
 
 
 def database_url(address: str) -> URL:
@@ -63,7 +55,7 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in _PRAGMAS:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
