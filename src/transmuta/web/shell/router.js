@@ -71,6 +71,7 @@ async function show() {
   const [name, ...args] = route();
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   const root = Object.assign(document.createElement("div"), { className: "screen" });
+  root.dataset.loading = t("shell.loading");
   cleanup?.();
   cleanup = undefined;
   redraw = null;
