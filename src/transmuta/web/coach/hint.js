@@ -76,7 +76,9 @@ export function hintSlot(table) {
  */
 function openHint(table, hint, { reasonOf, stepsOf }) {
   const lethal = hint.events.some(({ type }) => type === "turned_lethal");
-  const { view } = table;
+  const { view, guide } = table;
+  const advised = guide?.choices[guide.advice.choice ?? -1]?.actions ?? [];
+  const differs = advised.some((action) => !hint.actions.includes(action));
   table.openSheet(t("shell.hint"), (close) => {
     const play = () => {
       close();
@@ -86,7 +88,9 @@ function openHint(table, hint, { reasonOf, stepsOf }) {
       <ol class="coach-steps">
         ${stepsOf(hint.actions, view).map((step) => html`<li>${step}</li>`)}
       </ol>
-      <p class="small muted">${t("coach.chance", { chance: percent(hint.chance) })}</p>
+      <p class="small muted">
+        ${t("coach.chance", { chance: percent(hint.chance) })} ${differs ? t("coach.differs") : nothing}
+      </p>
       <div class="row">
         <button class="button primary" autofocus @click=${play}>${t("coach.play_it")}</button>
         <button class="button" @click=${() => close()}>${t("coach.by_myself")}</button>
