@@ -236,3 +236,11 @@ def test_a_downloaded_record_dropped_on_the_page_is_viewed(page, server):
     page.evaluate(drop, text)
     expect(page).to_have_url(re.compile("#/replay"))
     expect(piece(page, "1a")).to_be_visible()
+
+
+def test_the_board_names_each_square_that_a_button_names(page, server):
+    sit(page, server, scripted("roll 4 3"))
+    expect(page.locator('.choice[data-kind="take"]').first).to_be_visible()
+    named = set(re.findall(r"\b[EIF]\d+\b", page.locator(".choices").inner_text()))
+    assert named
+    assert set(page.locator(".board .mark-label").all_text_contents()) == named

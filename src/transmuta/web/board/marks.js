@@ -35,7 +35,8 @@ export function floorMarks(scene, id) {
 export function raisedMarks(scene) {
   const { reach = {}, path, remembered, arrows = [], cursor, labels } = scene.marks;
   const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
-  return svg`${labels ? onSquares(scene, Object.keys(scene.drawing.squares), label) : nothing}
+  return svg`${onSquares(scene, labels === true ? Object.keys(scene.drawing.squares) : [], label)}
+    ${onSquares(scene, labels === true ? [] : labels, (square, name) => label(square, name, 0.52))}
     ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
     ${pathCosts(scene)}
     ${onSquares(scene, remembered, flag)}
@@ -159,9 +160,9 @@ function brackets(scene, name) {
     <path class="bed" d=${data}></path><path d=${data}></path></g>`;
 }
 
-/** @param {Square} square @param {string} name */
-function label({ x, y, size, inward }, name) {
-  const out = size * 0.28;
+/** @param {Square} square @param {string} name @param {number} [aside] how far from its middle, in squares */
+function label({ x, y, size, inward }, name, aside = 0.28) {
+  const out = size * aside;
   return svg`<text class="mark-label" x=${x - inward.x * out} y=${y - inward.y * out + size * 0.09}
     font-size=${size * 0.26}>${name}</text>`;
 }

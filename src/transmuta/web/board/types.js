@@ -49,7 +49,7 @@
  * @property {(string[] | {path: string[], tone?: string})[]} [arrows] through squares or pieces
  * @property {string | null} [cursor]
  * @property {string[]} [draggable] squares that can be dragged
- * @property {boolean} [labels]
+ * @property {true | string[]} [labels] the squares that show their names; `true` for all
  * @property {Record<string, number>} [heat] from 0 to 1
  *
  * @typedef {object} Target

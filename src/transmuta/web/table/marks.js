@@ -1,6 +1,6 @@
 /** What the board should light up now. */
 
-import { pathTo, reachOf } from "./choices.js";
+import { offered, pathTo, reachOf } from "./choices.js";
 import { pieceOf } from "./names.js";
 
 /** @import {Table} from "./table.js" */
@@ -32,6 +32,9 @@ export function marksOf(table) {
         ...own.filter(({ kind }) => kind !== "offer"),
         ...(advised?.piece === piece ? [advised] : []),
       ].flatMap((choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : [])),
+      labels: offered(guide, state, piece, turn.goals.all).flatMap(({ choice }) =>
+        choice.cost && !choice.target ? choice.square : [],
+      ),
       remembered: Object.entries(turn.goals.all).flatMap(([id, goal]) =>
         guide.routes[id] ? (pieceOf(state, goal.target)?.square ?? goal.square) : [],
       ),
