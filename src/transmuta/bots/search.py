@@ -38,6 +38,7 @@ class Line:
         self.chances = chances
         self.bonus = bonus
         self.score = 0.0  # the mover's chance, with the bonus
+        self.deep = False
         self.ends: list[State] = []
         self.odds: list[float] = []
 
@@ -162,6 +163,9 @@ class Search:
 
     def deepen(self, line: Line, mover: i64) -> None:
         """Scores a line again, by the next player's best reply to each roll."""
+        if line.deep:
+            return
+        line.deep = True
         chances = (0.0, 0.0, 0.0)
         for index, end in enumerate(line.ends):
             chances = blend(chances, self.over_the_dice(end), line.odds[index])
