@@ -3,7 +3,7 @@
 - Speed: the wall time of the whole command `transmuta lab run --games 2000`, with its side studies,
   its start and its report; and the same with `--brief`, which plays those 2,000 games alone.
 - Scaling: the wall time of 12,000 games on one worker and on two, already started, with every
-  row tallied and written as CSV. The best of two tries each.
+  row tallied and written as CSV. They take seven turns each, and their medians are compared.
 - Measuring: the CPU time of 3,000 games played, measured, tallied and written as CSV in this
   process, over that of the same games played by a compiled loop that counts nothing. The best of
   three tries each.
@@ -13,6 +13,7 @@
 """
 
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -61,12 +62,21 @@ def command(*flags: str) -> tuple[float, float]:
         return time.perf_counter() - start, peak / 1e6
 
 
-def on_workers(count: int) -> float:
-    with closing(LocalWorkers(count)) as workers, open(os.devnull, "w") as nowhere:
-        bench = Bench(workers, games_file=GamesFile(nowhere))
-        bench.tally([games(1000)])
-        task = partial(bench.tally, [games(12_000)], ["A"])
-        return min(timed(time.perf_counter, task) for _ in range(2))
+def scaling() -> list[tuple[float, float]]:
+    """The seconds on one worker and on two, in each turn."""
+    with (
+        closing(LocalWorkers(1)) as one,
+        closing(LocalWorkers(2)) as two,
+        open(os.devnull, "w") as nowhere,
+    ):
+
+        def seconds(workers: LocalWorkers, count: int = 12_000) -> float:
+            bench = Bench(workers, games_file=GamesFile(nowhere))
+            return timed(time.perf_counter, partial(bench.tally, [games(count)], ["A"]))
+
+        for workers in (one, two):
+            seconds(workers, 1000)
+        return [(seconds(one), seconds(two)) for _ in range(7)]
 
 
 def bare(series: Series) -> None:
@@ -88,9 +98,11 @@ def main() -> None:
     whole, brief = command("--workers", "2")[0], command("--workers", "2", "--brief")[0]
     print(f"2,000 games: {brief:.1f} s; with the side studies: {whole:.1f} s (aim: under 60)")
 
-    one, two = on_workers(1), on_workers(2)
+    turns = scaling()
+    one, two = map(statistics.median, zip(*turns, strict=True))
+    low, *_, high = sorted(slow / fast for slow, fast in turns)
     print(f"one worker {12_000 / one:,.0f} games/s, two {12_000 / two:,.0f}: ", end="")
-    print(f"{one / two:.2f} times as fast (aim: 1.8)")
+    print(f"{one / two:.2f} times as fast (aim: 1.8); by turn, {low:.2f} to {high:.2f}")
 
     tasks = [partial(task, games(3000)) for task in (bare, measured)]
     tries = [[timed(time.process_time, task) for task in tasks] for _ in range(3)]
