@@ -70,6 +70,7 @@ export class Table {
   #closeSheet = () => {};
   #lingerTimer = 0;
   #endingTimer = 0;
+  #previewFrame = 0;
   #toTheEnd = false;
   #destroyed = false;
   #setting = "";
@@ -130,6 +131,8 @@ export class Table {
   }
 
   draw() {
+    cancelAnimationFrame(this.#previewFrame);
+    this.#previewFrame = 0;
     if (this.#destroyed || !this.board) return;
     const focused = this.root.contains(document.activeElement);
     this.turn.settle();
@@ -169,8 +172,8 @@ export class Table {
   /** @param {Choice | null} choice its path is drawn on the board */
   showPreview(choice) {
     this.preview = choice;
-    // Focus events can fire in the middle of a redraw.
-    queueMicrotask(() => this.draw());
+    // Not at once: focus events can fire in the middle of a redraw, and a tap redraws anyway.
+    this.#previewFrame ||= requestAnimationFrame(this.refresh);
   }
 
   /**
