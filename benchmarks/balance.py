@@ -27,7 +27,7 @@ from transmuta.lab.measure import COLUMNS, SQUARE_COUNT, play_measured
 from transmuta.lab.series import MAX_ROUNDS, OPENING_CLASSES, opener
 
 NODES = 100
-GAMES = 300
+GAMES = 900
 OPENING_GAMES = 1200
 
 
