@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.positions import position
+from training.calibrate import best_powers, turns_of
 from training.model import Model
 from training.self_play import inputs_of, play_one
 from transmuta.bots.network import WEIGHTS, Network, weights_from
@@ -32,3 +33,18 @@ def test_learning_draws_the_chances_toward_the_winner():
         model.learn(game.inputs, game.playing, targets, 0.01)
     assert model.chances(game.inputs, game.playing)[:, game.winner].mean() > before + 0.2
     assert len(weights_from({"before": model.to_dict(), "lethal": model.to_dict()})) == 2
+
+
+def test_calibration_finds_planted_powers():
+    luck = np.random.default_rng(0)
+    ripe, stated = luck.random(20_000), luck.uniform(0.1, 0.9, 20_000)
+    won = luck.random(20_000) < 1 / (1 + (1 / stated - 1) ** (2 - 1.5 * ripe))
+    winner = np.where(won, stated, 1 - stated)
+    turns = np.column_stack([ripe, winner, 1 - winner, 0 * winner])
+    assert best_powers(turns) == pytest.approx([2, 0.5], abs=0.1)
+
+
+def test_calibration_puts_the_winners_chance_first():
+    last_turns = np.array([turns_of(number)[-1] for number in range(0, 60, 6)])
+    assert last_turns[:, 0].tolist() == [1] * 10
+    assert last_turns[:, 1].mean() > 0.6

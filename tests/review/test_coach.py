@@ -5,8 +5,9 @@ import pytest
 from tests.positions import FIRST_WINS, SECOND_WINS, play, position
 from transmuta import Game, load_rules
 from transmuta.bots.match import play_game
-from transmuta.game import actions_of
+from transmuta.game import actions_of, state_of
 from transmuta.review import hint, review_game, win_chances, worded
+from transmuta.review.chances import calibrated, ripeness
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +31,17 @@ def test_chances_are_about_even_at_the_start_and_add_up():
 def test_two_angels_are_all_but_sure_against_one_bearer():
     lines = ("1 gates=2", "1a angel", "1b angel", "2b off", "dice none")
     assert win_chances(position(*lines, players=2))[0] > 0.95
+
+
+def test_a_game_ripens_with_the_most_that_anyone_has_paid():
+    games = [Game(2), position("2 gates=1", players=2), position("2 gates=2", players=2)]
+    assert [ripeness(state_of(game)) for game in games] == [0, 9 / 16, 1]
+
+
+def test_an_early_lead_is_stated_as_larger_and_a_late_one_as_smaller():
+    early, late = state_of(Game(3)), state_of(position("2 gates=2", players=3))
+    assert calibrated((0.6, 0.4, 0), early)[0] > 0.6 > calibrated((0.6, 0.4, 0), late)[0] > 0.5
+    assert calibrated((0, 1, 0), early) == (0, 1, 0)
 
 
 def test_a_hint_is_a_whole_turn_with_a_reason_in_both_languages():

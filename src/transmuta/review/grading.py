@@ -11,7 +11,7 @@ from transmuta.engine.actions import CHALLENGE, END, RESIGN, ROLL, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, DUEL_ROLLING, OVER, ROLLING, State, new_state
 from transmuta.game import Game, actions_of
-from transmuta.review.chances import GLANCE, chances_at
+from transmuta.review.chances import GLANCE, calibrated, chances_at, glance
 from transmuta.review.reasons import reason_for
 
 # Each grade, and the least chance that a turn gives away to earn it.
@@ -78,19 +78,22 @@ class _Reviewer:
     def _weigh_roll(self, roll: Action) -> None:
         state, search = self.state, self.search
         if state.phase == DUEL_ROLLING and state.fight().first_roll == NONE:
-            self._before_duel = chances_at(search, state)
+            self._before_duel = glance(search, state)
             return
         before = search.over_the_dice(state) if state.phase == ROLLING else self._before_duel
         rolled = self._after([roll])
-        after = search.reply(rolled) if state.phase == ROLLING else chances_at(search, rolled)
+        after = search.reply(rolled) if state.phase == ROLLING else glance(search, rolled)
         for seat in range(3):
-            self.turns[-1].luck[seat] += after[seat] - before[seat]
+            self.turns[-1].luck[seat] += self._gain(seat, before, after)
+
+    def _gain(self, seat: int, before: Chances, after: Chances) -> float:
+        return calibrated(after, self.state)[seat] - calibrated(before, self.state)[seat]
 
     def _grade_choice(self, index: int) -> None:
         state, seat = self.state, self.state.to_act
         best = self.search.choice(state, state.current, GLANCE)
-        played = chances_at(self.search, self._after(self.actions[index : index + 1]))
-        self._charge(index, best.actions, best.chances[seat] - played[seat])
+        played = glance(self.search, self._after(self.actions[index : index + 1]))
+        self._charge(index, best.actions, self._gain(seat, played, best.chances))
 
     def _grade_line(self, index: int) -> None:
         state, search, seat = self.state, self.search, self.state.current
@@ -107,7 +110,7 @@ class _Reviewer:
         if self.nodes == _THOROUGH:
             search.deepen(best, seat)
             search.deepen(played, seat)
-        self._charge(index, best.actions, best.chances[seat] - played.chances[seat])
+        self._charge(index, best.actions, self._gain(seat, played.chances, best.chances))
 
     def _charge(self, index: int, better: list[Action], loss: float) -> None:
         state, turn = self.state, self.turns[-1]
