@@ -244,3 +244,7 @@ def test_the_board_names_each_square_that_a_button_names(page, server):
     named = set(re.findall(r"\b[EIF]\d+\b", page.locator(".choices").inner_text()))
     assert named
     assert set(page.locator(".board .mark-label").all_text_contents()) == named
+    stage = page.locator(".board-stage").bounding_box()
+    for label in page.locator(".board .mark-label").all():
+        box = label.bounding_box()
+        assert stage["x"] - 1 <= box["x"] <= stage["x"] + stage["width"] - box["width"] + 1

@@ -35,8 +35,8 @@ export function floorMarks(scene, id) {
 export function raisedMarks(scene) {
   const { reach = {}, path, remembered, arrows = [], cursor, labels } = scene.marks;
   const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
-  return svg`${onSquares(scene, labels === true ? Object.keys(scene.drawing.squares) : [], label)}
-    ${onSquares(scene, labels === true ? [] : labels, (square, name) => label(square, name, 0.52))}
+  const [named, aside] = labels === true ? [Object.keys(scene.drawing.squares), 0.28] : [labels, 0.52];
+  return svg`${onSquares(scene, named, (square, name) => label(scene, square, name, aside))}
     ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
     ${pathCosts(scene)}
     ${onSquares(scene, remembered, flag)}
@@ -160,9 +160,15 @@ function brackets(scene, name) {
     <path class="bed" d=${data}></path><path d=${data}></path></g>`;
 }
 
-/** @param {Square} square @param {string} name @param {number} [aside] how far from its middle, in squares */
-function label({ x, y, size, inward }, name, aside = 0.28) {
-  const out = size * aside;
-  return svg`<text class="mark-label" x=${x - inward.x * out} y=${y - inward.y * out + size * 0.09}
-    font-size=${size * 0.26}>${name}</text>`;
+/**
+ * @param {Scene} scene @param {Square} square @param {string} name
+ * @param {number} aside how far from its middle, in squares; it never leaves the picture
+ */
+function label({ drawing }, { x, y, size, inward }, name, aside) {
+  const font = size * 0.26;
+  const within = (/** @type {number} */ at, /** @type {number} */ half, /** @type {number} */ most) =>
+    Math.min(Math.max(at, half), most - half);
+  const left = within(x - inward.x * size * aside, font * 0.36 * name.length, drawing.width);
+  const top = within(y - inward.y * size * aside, font * 0.7, drawing.height);
+  return svg`<text class="mark-label" x=${left} y=${top + font * 0.35} font-size=${font}>${name}</text>`;
 }
