@@ -78,32 +78,26 @@ def medium() -> None:
 
 def ladder() -> None:
     for players in (2, 3):
-        print(f"hard, {players} players: {thinking('hard', players, 2)[1] * 1e3:.0f} ms a turn")
+        print(f"hard, {players} players: {thinking('hard', players, 8)[1] * 1e3:.0f} ms a turn")
     for up, down in (("easy", "random"), ("medium", "easy"), ("hard", "medium")):
         match(f"{up},{down}", 400)
-        if up != "hard":
-            match(f"{up},{down},{down}", 402)
-    # Its whole budget takes over 50 ms a turn at a table of three.
-    Trial(players=3).run("against two medium", 402)
+        match(f"{up},{down},{down}", 402)
 
 
 @dataclass(frozen=True)
 class Trial:
-    """`hard` on a small budget, perhaps with the weights in a file, against other bots."""
+    """`hard` on a small budget, perhaps with the weights in a file, against one other bot."""
 
     rules: Rules = ORIGINAL
     rival: str = "medium"
     nodes: int = 100
     weights: Path | None = None
-    players: int = 2
 
     def wins(self, number: int) -> bool:
-        own = number % self.players
-        players: list[Player] = [
-            built_in(self.rival, number + n * 10**6) for n in range(self.players - 1)
-        ]
+        own = number % 2
+        players: list[Player] = [built_in(self.rival, number)]
         players.insert(own, Hard(number, self.nodes, None, layers_in(self.weights)))
-        state = new_state(self.rules, self.players)
+        state = new_state(self.rules, 2)
         play_out(state, players, Chance(f"trial/{number}"), ROUNDS)
         return state.winner == own
 
