@@ -55,8 +55,11 @@ def console_errors():
 
 
 @pytest.fixture
-def open_page(browser, console_errors):
-    """Opens a page in a browser context of its own, like another person's device."""
+def open_page(browser, console_errors, start_server):
+    """Opens a page in a browser context of its own, like another person's device.
+
+    It asks for `start_server` so that pages close first: one that outlives its server logs errors.
+    """
     contexts = []
 
     def open_(phone=False, lang="en", **options):
