@@ -110,7 +110,7 @@ class Audience:
         if not self.watchers:
             return
         view = views.standing(table, now)
-        reseated = not _same_company(before, table)
+        reseated = _company_of(before) != _company_of(table)
         if reseated:
             self.reseat(table)
             view.update(self._company(table))
@@ -144,9 +144,8 @@ class Audience:
                 watcher.post(message)
 
 
-def _same_company(before: Table, table: Table) -> bool:
-    same_seats = before.seats is table.seats or before.seats == table.seats
-    return same_seats and before.status == table.status and before.rematch == table.rematch
+def _company_of(table: Table) -> tuple[object, ...]:
+    return table.status, table.seats, table.rematch
 
 
 def _guide(table: Table) -> dict[str, Any] | None:

@@ -151,7 +151,7 @@ class Room:
                 audience.greet(watcher, table, now)
         else:
             audience.tell(before, table, entries, steps, now)
-        if before.seats is not table.seats and before.seats != table.seats:
+        if before.seats != table.seats:
             self._services.unannounced.add(table.id)
         self.end_polls()
 

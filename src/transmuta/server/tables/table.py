@@ -89,7 +89,7 @@ class Table:
         player = self.to_act
         if player is None:
             return None
-        seat = self.seats[player - 1]
+        seat = self.seat(player)
         return None if seat.attended else seat.bot or STAND_IN
 
     def seat(self, player: int) -> Seat:

@@ -28,9 +28,6 @@ class Visit:
     def players(self, draft: Draft) -> list[int]:
         return held(draft.table.seats, self.watcher.hashes)
 
-    def holds(self, player: int, draft: Draft) -> bool:
-        return player in self.watcher.mine or player in self.players(draft)
-
 
 class Command(BaseModel):
     do: str
@@ -42,7 +39,7 @@ class Command(BaseModel):
 
     async def run(self, visit: Visit) -> Any:
         def checked(draft: Draft) -> None:
-            if self.player and not visit.holds(self.player, draft):
+            if self.player and self.player not in visit.players(draft):
                 raise Denied("wrong_seat")
             self.apply(draft, visit)
 
