@@ -23,7 +23,6 @@ _LAST_RESORT: Final = 100
 _NOTHING: Final = 1000
 
 _CLEAR_FAVOURITE: Final = 0.6
-_NUMBERS: Final = {name: number for number, name in enumerate(PIECES)}
 _NAMED: Final = ("piece", "target", "orbs", "square")
 
 
@@ -95,7 +94,7 @@ def _wanted(state: State, seat: Seat) -> str:
 
 
 def _named(state: State, name: str) -> Piece:
-    return state.pieces[_NUMBERS[name]]
+    return state.pieces[PIECES.index(name)]
 
 
 def _judge(

@@ -62,10 +62,7 @@ def _prospect(state: State, piece: Piece, kind: int) -> dict[str, Any]:
     else:
         prices = transmutation.PRICES[kind]
         price = {"kind": "pair"} if kind == SACRIFICE else _named(prices[0])
-        short = bags.lacking(means, prices[0])
-        for each in prices:
-            if bags.size(bags.lacking(means, each)) < bags.size(short):
-                short = bags.lacking(means, each)
+        short = min([bags.lacking(means, each) for each in prices], key=bags.size)
         any_pair = kind == SACRIFICE and not means
         missing = {"orbs": "" if any_pair else bags.letters(short), "count": bags.size(short)}
     top_ups = {payment: bags.lacking(seat.offering, payment) for payment in affordable}
