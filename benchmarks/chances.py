@@ -22,12 +22,11 @@ from transmuta.bots.chance import Chance
 from transmuta.bots.hard import Hard
 from transmuta.bots.ladder import built_in
 from transmuta.bots.match import worker_pool
-from transmuta.bots.trips import orbs_to_lethal
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ROLLING, Seat, State
 from transmuta.files import preset_names
 from transmuta.game import state_of
-from transmuta.review import win_chances
+from transmuta.review.chances import share_paid, win_chances
 
 ROUNDS = 200
 # `hard` searches its own turn alone, so that thousands of games take minutes.
@@ -40,9 +39,8 @@ Turns = NDArray[Any]
 
 
 def baseline_inputs(state: State, seat: Seat) -> list[float]:
-    price = float(3 * state.rules.first_gate_each + state.rules.second_gate)
     levels = [each.level() for each in state.pieces[seat.first : seat.stop] if each.square != NONE]
-    inputs = [1 - float(orbs_to_lethal(state, seat)) / price, *map(levels.count, (1, 2, 3))]
+    inputs = [share_paid(state, seat), *map(levels.count, (1, 2, 3))]
     blank = [0.0] * len(inputs)
     return blank + inputs if state.lethal else inputs + blank
 

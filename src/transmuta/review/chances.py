@@ -6,7 +6,7 @@ from transmuta.bots.network import Chances, Network
 from transmuta.bots.search import Search
 from transmuta.bots.trips import orbs_to_lethal
 from transmuta.engine.names import NONE
-from transmuta.engine.state import State
+from transmuta.engine.state import Seat, State
 from transmuta.game import Game, state_of
 
 # The nodes for the rest of a turn, when only its value is wanted.
@@ -17,13 +17,17 @@ EARLY_POWER: Final = 1.9
 LATE_POWER: Final = 0.95
 
 
+def share_paid(state: State, seat: Seat) -> float:
+    """Of the price of gates 1 and 2."""
+    price = 3 * state.rules.first_gate_each + state.rules.second_gate
+    return 1 - float(orbs_to_lethal(state, seat)) / float(price)
+
+
 def ripeness(state: State) -> float:
     """The largest share of the gates' price that anyone has paid; 1 once duels are lethal."""
     if state.lethal:
         return 1.0
-    price = 3 * state.rules.first_gate_each + state.rules.second_gate
-    owed = min(orbs_to_lethal(state, seat) for seat in state.seats if not seat.out)
-    return 1 - float(owed) / float(price)
+    return max(share_paid(state, seat) for seat in state.seats if not seat.out)
 
 
 def calibrated(chances: Chances, state: State) -> Chances:
