@@ -13,9 +13,10 @@ COMPILED = {
         view""",
     "game": "game queries",
     "adapters": "observing",
-    "bots": """chance duel_features errands features hard inputs needs network planner player
-        playout rule_features search stages styles tactics trips progress""",
-    "choices": "advice altars automatic challenges chores description walks",
+    "bots": "chance player playout",
+    "bots/planning": "errands needs planner styles tactics trips",
+    "bots/hard": "bot duel_features features inputs network progress rule_features search stages",
+    "choices": "advice altars automatic challenges chores guide walks",
     "lab": "measure",
     "replay": "frames",
 }

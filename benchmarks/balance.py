@@ -15,7 +15,7 @@ from itertools import permutations
 
 from transmuta import Rules, load_rules
 from transmuta.bots.chance import Chance
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
 from transmuta.bots.ladder import built_in
 from transmuta.bots.match import interval
 from transmuta.bots.player import Player

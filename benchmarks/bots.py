@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.contests import Contest
 from transmuta import load_rules
 from transmuta.bots.match import play_game
-from transmuta.bots.styles import WASTED_TURNS
+from transmuta.bots.planning.styles import WASTED_TURNS
 from transmuta.coach import review_game
 from transmuta.coach.grading import FAULTS
 from transmuta.engine import is_compiled

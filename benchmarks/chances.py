@@ -19,7 +19,7 @@ from scipy.special import softmax
 
 from training.coach import COMPANIES, NODES, TABLES, game_of, lineup
 from transmuta import load_rules
-from transmuta.bots.trips import orbs_to_lethal
+from transmuta.bots.planning.trips import orbs_to_lethal
 from transmuta.coach.chances import Forecaster
 from transmuta.engine.names import NONE
 from transmuta.engine.state import Seat, State

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from transmuta import Game, Rules
 from transmuta.bots.chance import SeatDice
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.network import Layers, weights_from
 from transmuta.bots.ladder import built_in
 from transmuta.bots.match import interval
-from transmuta.bots.network import Layers, weights_from
 from transmuta.bots.player import Player
 from transmuta.engine.state import ROLLING
 from transmuta.game import state_of

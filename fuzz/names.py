@@ -2,9 +2,9 @@
 
 from fuzz.harness import run
 from transmuta import load_rules
+from transmuta.app.limits import NAME_LENGTH
 from transmuta.app.protocol.tournaments import MOST_ENTRANTS, NewTournament
 from transmuta.app.refusals import Refused
-from transmuta.app.tables.limits import NAME_LENGTH
 from transmuta.app.tournaments.names import read_names
 from transmuta.app.tournaments.tournament import founded
 

@@ -19,9 +19,9 @@ from training.self_play import Played, draw_rules, played, turn_starts
 from training.train import fit, load, save, targets_of
 from transmuta import load_rules
 from transmuta.bots.chance import Chance
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.network import WEIGHTS
 from transmuta.bots.ladder import built_in
-from transmuta.bots.network import WEIGHTS
 from transmuta.engine.rules import Rules
 from transmuta.engine.state import State, new_state
 from transmuta.files import preset_names

@@ -1,4 +1,4 @@
-"""The network of `transmuta.bots.network` in NumPy, with its gradients."""
+"""The network of `transmuta.bots.hard.network` in NumPy, with its gradients."""
 
 from typing import Any, NamedTuple
 

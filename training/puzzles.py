@@ -18,11 +18,11 @@ from pathlib import Path
 
 from transmuta import Game, load_rules
 from transmuta.bots.chance import Chance
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.search import Line, Search
 from transmuta.bots.ladder import built_in
-from transmuta.bots.network import Network
 from transmuta.bots.player import Player
-from transmuta.bots.search import Line, Search
 from transmuta.coach.judging import is_complete, worth
 from transmuta.coach.reasons import reason_for
 from transmuta.engine import odds, play

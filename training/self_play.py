@@ -9,13 +9,13 @@ import numpy as np
 from training.model import Positions
 from transmuta import Rules, load_rules
 from transmuta.bots.chance import Chance
-from transmuta.bots.features import describe
-from transmuta.bots.hard import Hard
-from transmuta.bots.inputs import Inputs
-from transmuta.bots.network import Layers, weights_from
-from transmuta.bots.planner import Planner
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.features import describe
+from transmuta.bots.hard.inputs import Inputs
+from transmuta.bots.hard.network import Layers, weights_from
+from transmuta.bots.hard.rule_features import describe_rules
+from transmuta.bots.planning.planner import Planner
 from transmuta.bots.player import Player
-from transmuta.bots.rule_features import describe_rules
 from transmuta.engine import play
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, ROLLING, State, new_state

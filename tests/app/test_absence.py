@@ -3,7 +3,8 @@
 from tests.app.drafts import BOT, PERSON, Desk
 from tests.app.simulation import TABLE
 from tests.positions import position
-from transmuta.app.tables import absence, limits, moves
+from transmuta.app import limits
+from transmuta.app.tables import absence, moves
 
 
 def running(desk):

@@ -6,7 +6,8 @@ import pytest
 from tests.app.drafts import BOT, PERSON, PROGRAM, Desk
 from tests.positions import position
 from transmuta import IllegalAction, make_bot
-from transmuta.app.tables import absence, chat, limits, moves
+from transmuta.app import limits
+from transmuta.app.tables import absence, chat, moves
 from transmuta.app.tables.log import standing_steps
 from transmuta.app.tables.table import Particulars
 from transmuta.game import actions_of

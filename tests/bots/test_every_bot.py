@@ -10,7 +10,7 @@ from tests.engine.random_games import random_rules
 from tests.positions import FIRST_WINS, play, position
 from transmuta import Game, make_bot
 from transmuta.bots import BOT_NAMES
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
 from transmuta.bots.ladder import STYLE_NAMES
 
 

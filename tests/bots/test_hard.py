@@ -4,11 +4,11 @@ from tests.bots.test_medium import turn_of
 from tests.positions import position
 from transmuta import Game, load_rules, make_bot
 from transmuta.bots.chance import Chance
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
-from transmuta.bots.network import Network
 from transmuta.bots.playout import play_out
-from transmuta.bots.search import Search
 from transmuta.engine import is_compiled
 from transmuta.engine.state import new_state
 from transmuta.game import state_of

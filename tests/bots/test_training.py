@@ -10,7 +10,7 @@ from tests.positions import position
 from training.coach import lineup
 from training.model import Model
 from training.self_play import play_one, positions_of
-from transmuta.bots.network import WEIGHTS, Network, shipped_weights, weights_from
+from transmuta.bots.hard.network import WEIGHTS, Network, shipped_weights, weights_from
 from transmuta.game import state_of
 
 

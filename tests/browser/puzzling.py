@@ -19,4 +19,4 @@ def waste_the_turn(page):
 
 
 def packed(page, text):
-    return page.evaluate(f"async (text) => (await {module('shell/packing.js')}).pack(text)", text)
+    return page.evaluate(f"async (text) => (await {module('base/packing.js')}).pack(text)", text)

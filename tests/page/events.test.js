@@ -8,6 +8,9 @@ test("events are read whole, wherever the network cuts them", async () => {
     const stream = ReadableStream.from([bytes.slice(0, cut), bytes.slice(cut)]);
     const found = [];
     for await (const event of serverEvents(stream)) found.push(event);
-    deepEqual(found, [{ event: "progress", data: 0.5 }, { event: "reply", data: { a: "ñ: b" } }]);
+    deepEqual(found, [
+      { event: "progress", data: 0.5 },
+      { event: "reply", data: { a: "ñ: b" } },
+    ]);
   }
 });

@@ -4,7 +4,12 @@ import { greeted, updated } from "../../src/transmuta/web/transport/view.js";
 
 test("a tab that slept, and whose own clock is wrong, knows when the turn ends", (context) => {
   const AHEAD = 500;
-  const standing = (at) => ({ version: 1, length: 0, undo: null, clock: { at, left: 30, seconds: 30, player: 1, slow: false } });
+  const standing = (at) => ({
+    version: 1,
+    length: 0,
+    undo: null,
+    clock: { at, left: 30, seconds: 30, player: 1, slow: false },
+  });
   context.mock.timers.enable({ apis: ["Date"], now: (1000 + AHEAD) * 1000 });
   const view = greeted({ company: { seats: [] }, standing: standing(1000), mine: [], log: [], chat: [] });
   // Sent at 1005, and read 12 seconds late.

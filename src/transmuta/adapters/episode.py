@@ -11,7 +11,7 @@ from transmuta.engine.classes import level_of
 from transmuta.engine.names import NONE
 from transmuta.engine.state import Seat
 from transmuta.game import Game, state_of
-from transmuta.game.standing import standing
+from transmuta.game.text import state_in_words
 
 MAX_ROUNDS: Final = 200
 MOST_ROUNDS: Final = 5000
@@ -82,5 +82,9 @@ class Episode:
 
     def render(self) -> str | None:
         if self._render_mode == "human":
-            print(standing(self.game), end="\n\n")
-        return standing(self.game) if self._render_mode == "ansi" else None
+            print(state_in_words(self.game.state(), self.game.rules), end="\n\n")
+        return (
+            state_in_words(self.game.state(), self.game.rules)
+            if self._render_mode == "ansi"
+            else None
+        )

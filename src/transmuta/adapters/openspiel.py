@@ -11,7 +11,7 @@ from transmuta.engine.actions import ROLLS, Action
 from transmuta.engine.rules import Rules
 from transmuta.files import load_rules
 from transmuta.game import Game, actions_of
-from transmuta.game.standing import standing
+from transmuta.game.text import state_in_words
 
 with _needs_extra():
     import numpy as np
@@ -125,7 +125,7 @@ class TransmutaState(pyspiel.State):  # type: ignore[misc]
         return ROLLS[number]
 
     def __str__(self) -> str:
-        return standing(self.game)
+        return state_in_words(self.game.state(), self.game.rules)
 
 
 class _Observer:

@@ -6,12 +6,12 @@ import os
 import sys
 from typing import Final, Protocol
 
-from transmuta.bots.hard import Hard
-from transmuta.bots.planner import Planner
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.planning.planner import Planner
+from transmuta.bots.planning.styles import STYLES
 from transmuta.bots.player import Player, RandomPlayer
-from transmuta.bots.styles import STYLES
 from transmuta.engine.actions import Action
-from transmuta.engine.settings import suggestion
+from transmuta.engine.checks import suggestion
 from transmuta.game import Game
 
 BOT_NAMES: Final = ("random", "easy", "medium", "hard")

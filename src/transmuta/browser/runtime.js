@@ -52,7 +52,11 @@ export async function startPython(parts) {
     return String(address).endsWith("python_stdlib.zip") ? unzipped(parts.library) : usual(address, options);
   };
   const [python, game] = await Promise.all([
-    loadPyodide({ indexURL: new URL(".", import.meta.url).href, lockFileContents: PYODIDE_LOCK, createPyodideModule: create }),
+    loadPyodide({
+      indexURL: new URL(".", import.meta.url).href,
+      lockFileContents: PYODIDE_LOCK,
+      createPyodideModule: create,
+    }),
     unzipped(parts.game).arrayBuffer(),
   ]).finally(() => (globalThis.fetch = usual));
   python.unpackArchive(game, "zip");

@@ -14,7 +14,8 @@ const CACHE = `${scope} ${BUILT.version}`;
 /** Many hosts answer for a missing file with a page, as if all were well.
  * @param {Cache} cache @param {string} file */
 async function keep(cache, file) {
-  const isRight = (/** @type {Response} */ { ok, headers }) => ok && !headers.get("Content-Type")?.startsWith("text/html");
+  const isRight = (/** @type {Response} */ { ok, headers }) =>
+    ok && !headers.get("Content-Type")?.startsWith("text/html");
   let response = await fetch(file);
   if (!isRight(response)) response = await fetch(file, { cache: "reload" });
   if (!isRight(response)) throw new Error(`The host doesn't have ${file}.`);
@@ -50,4 +51,6 @@ worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
 worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(event.data === "update" ? worker.skipWaiting() : event.data === BUILT.version && forgetOlderVersions());
+  event.waitUntil(
+    event.data === "update" ? worker.skipWaiting() : event.data === BUILT.version && forgetOlderVersions(),
+  );

@@ -2,7 +2,10 @@
 
 import { openDB } from "./idb.js";
 
-/** @typedef {{game: string, version: number, seat: number | null, command: string | null, kind: string, body: string, snapshot: string, due: number | null}} Change */
+/**
+ * @typedef {{game: string, version: number, seat: number | null, command: string | null, kind: string, body:
+ *   string, snapshot: string, due: number | null}} Change
+ */
 
 const NAME = "transmuta";
 export const FORMAT = 1;
@@ -45,12 +48,19 @@ function queriesOf(database) {
     /** @param {string} game */
     async delete(game) {
       const writing = database.transaction(BOTH, "readwrite", DURABLY);
-      await Promise.all([writing.objectStore("games").delete(game), writing.objectStore("commands").delete(logOf(game)), writing.done]);
+      await Promise.all([
+        writing.objectStore("games").delete(game),
+        writing.objectStore("commands").delete(logOf(game)),
+        writing.done,
+      ]);
     },
     /** @param {string} game @param {number} after */
     async load(game, after) {
       const reading = database.transaction(BOTH);
-      const [row, log] = await Promise.all([reading.objectStore("games").get(game), reading.objectStore("commands").getAll(logOf(game, after))]);
+      const [row, log] = await Promise.all([
+        reading.objectStore("games").get(game),
+        reading.objectStore("commands").getAll(logOf(game, after)),
+      ]);
       return row && [row.code, row.snapshot, row.rules, log.map(({ version, kind, body }) => [version, kind, body])];
     },
     /** @param {[string, number, string]} signature */
@@ -65,7 +75,8 @@ function queriesOf(database) {
       return latest.slice(0, limit).map(({ id, updated, snapshot }) => [id, updated, snapshot]);
     },
     /** @param {number} limit */
-    soonestDue: async (limit) => (await database.getAllFromIndex("games", "due", null, limit)).map(({ id, due }) => [id, due]),
+    soonestDue: async (limit) =>
+      (await database.getAllFromIndex("games", "due", null, limit)).map(({ id, due }) => [id, due]),
     /** @param {string} game */
     async clearDue(game) {
       const { store, done } = database.transaction("games", "readwrite");
@@ -78,7 +89,10 @@ function queriesOf(database) {
       const gap = now - counted;
       const row = { id: 1, seconds: seconds + (gap >= 0 && gap <= longestGap ? gap : 0), counted: now };
       // With storage full the clocks stand still, but the app must start, to export or delete games.
-      return Promise.all([store.put(row), done]).then(() => row.seconds, () => seconds);
+      return Promise.all([store.put(row), done]).then(
+        () => row.seconds,
+        () => seconds,
+      );
     },
   };
 }

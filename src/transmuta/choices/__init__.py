@@ -1,6 +1,6 @@
 """What the page needs to know of the rules: a player's choices, their odds, and advice."""
 
 from transmuta.choices.automatic import automatic
-from transmuta.choices.description import describe
+from transmuta.choices.guide import describe
 
 __all__ = ["automatic", "describe"]

@@ -6,7 +6,7 @@ Duels are judged by their odds under the rules in play.
 
 from typing import Final
 
-from transmuta.bots.tactics import lead_in_company
+from transmuta.bots.planning.tactics import lead_in_company
 from transmuta.choices.altars import can_rise, higher_classes
 from transmuta.choices.chores import payable
 from transmuta.choices.shapes import Advice, Choice

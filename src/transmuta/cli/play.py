@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from transmuta.cli.failures import check_bot, fail
-from transmuta.cli.serve import DEFAULT_PORT, open_site
+from transmuta.cli.serve import DEFAULT_PORT, open_server
 
 _SPARE_PORTS = 10
 
@@ -90,20 +90,20 @@ def _serve(
 
     settings = ServerSettings(local=True, workshop=True, lan_address=lan_address, guest_bots=bots)
     listeners = Listeners(listener)
-    site, url = open_site(settings, listeners), _url(listeners.port)
+    server, url = open_server(settings, listeners), _url(listeners.port)
 
     async def announce() -> None:
         typer.echo(f"Transmuta is at {url}")
         typer.echo(f"Games are saved in {settings.data_dir}. Press Ctrl-C to stop.", err=True)
         if lan:
             try:
-                _announce_lan({"text": await site.host.open_lan()})
+                _announce_lan({"text": await server.host.open_lan()})
             except Refused as refusal:
                 _announce_lan(problem(refusal, "en")[1])
         if browser:
             await asyncio.to_thread(_open_browser, url)
 
-    run(site, listeners, announce)
+    run(server, listeners, announce)
 
 
 def _rejoin(port: int, lan: bool, browser: bool) -> None:

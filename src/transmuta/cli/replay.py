@@ -8,7 +8,7 @@ import typer
 
 from transmuta.files import preset_of
 from transmuta.game import actions_of, open_record
-from transmuta.game.standing import standing
+from transmuta.game.text import state_in_words
 
 
 def command(
@@ -31,4 +31,4 @@ def command(
         return
     rules = preset_of(game.rules) or "custom"
     typer.echo(f"{game.players} players, {rules} rules, {count} actions.")
-    typer.echo(standing(game))
+    typer.echo(state_in_words(game.state(), game.rules))

@@ -8,8 +8,8 @@ from transmuta.cli.failures import fail, require_extra
 
 if TYPE_CHECKING:
     from transmuta.server.listeners import Listeners
+    from transmuta.server.server import Server
     from transmuta.server.settings import ServerSettings
-    from transmuta.server.site import Site
 
 DEFAULT_PORT = 8727
 
@@ -79,8 +79,8 @@ def command(
         name = f"[{host}]" if ":" in host else host
         typer.echo(f"Transmuta is serving at http://{name}:{listeners.port}")
 
-    site = open_site(settings, listeners)
-    run(site, listeners, announce, proxies=trusted_proxies, access_log=access_log)
+    server = open_server(settings, listeners)
+    run(server, listeners, announce, proxies=trusted_proxies, access_log=access_log)
 
 
 def database_address(database: str | None) -> str:
@@ -91,12 +91,12 @@ def database_address(database: str | None) -> str:
     return ServerSettings(database=database).database_address
 
 
-def open_site(settings: "ServerSettings", listeners: "Listeners") -> "Site":
-    from transmuta.server.site import Site
+def open_server(settings: "ServerSettings", listeners: "Listeners") -> "Server":
+    from transmuta.server.server import Server
     from transmuta.server.storage.failures import BadDatabase
 
     database_address(settings.database)
     try:
-        return Site(settings, listeners.add)
+        return Server(settings, listeners.add)
     except BadDatabase as error:
         fail(str(error), 1)

@@ -6,8 +6,8 @@ weights of its own, fitted to the results of games between players of mixed stre
 
 from typing import Final
 
-from transmuta.bots.network import Chances, Network, blend, shipped_weights
-from transmuta.bots.search import Line, Search
+from transmuta.bots.hard.network import Chances, Network, blend, shipped_weights
+from transmuta.bots.hard.search import Line, Search
 from transmuta.engine.names import NONE
 from transmuta.engine.state import State
 from transmuta.game import Game, state_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from typing import Final, TypedDict
 
-from transmuta.bots.network import Chances
+from transmuta.bots.hard.network import Chances
 from transmuta.coach.chances import GLANCE, Forecaster, corrected
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import is_compiled, play

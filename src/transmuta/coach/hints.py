@@ -2,7 +2,7 @@
 
 from typing import Final, TypedDict
 
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
 from transmuta.coach.chances import Forecaster
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import is_compiled, play

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from transmuta.bots.network import Network
-from transmuta.bots.search import Search
+from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.search import Search
 from transmuta.coach.chances import GLANCE
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import is_compiled, play

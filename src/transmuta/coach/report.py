@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Final, TypedDict
 
-from transmuta.bots.network import Chances
+from transmuta.bots.hard.network import Chances
 from transmuta.coach.grading import FAULTS, GRADES, Better, Turn, graded_turns
 from transmuta.engine.actions import Action
 from transmuta.game import Game, actions_of

@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, Final
 
+from transmuta.engine.checks import Path, fault, items, mapping, number, printable, require
 from transmuta.engine.labels import is_visible
 from transmuta.engine.names import COLOURS, RING, RINGS, SQUARE_NUMBERS
-from transmuta.engine.settings import Path, fault, items, mapping, number, printable, require
 
 MOST_SIDES: Final = 8
 MOST_SPRINGS: Final = 24

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from transmuta.assets.catalogue import LANGUAGES
+from transmuta.engine.checks import Path, fault, mapping
 from transmuta.engine.classes import CLASSES
-from transmuta.engine.settings import Path, fault, mapping
 
 LABELS: Final = ("name", "class_names")
 LONGEST_NAME: Final = 60

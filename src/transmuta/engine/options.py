@@ -5,9 +5,9 @@ from typing import Any, Final, NamedTuple, final
 
 from mypy_extensions import i64
 
+from transmuta.engine.checks import fault, nearest, number
 from transmuta.engine.classes import BOUGHT, CLASSES, LEVEL_2, names_of
 from transmuta.engine.frozen import freeze
-from transmuta.engine.settings import fault, nearest, number
 
 
 class Option(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, Final, final
 
 from transmuta.engine.board import Board, board_from_dict, springs_in_play
+from transmuta.engine.checks import mapping, require
 from transmuta.engine.classes import CLASSES, DEFINITIONS
 from transmuta.engine.labels import LABELS, checked_labels
 from transmuta.engine.names import CENTRE, COLOURS, SQUARE_NUMBERS
 from transmuta.engine.options import OPTION_NAMES, Options, Reader
 from transmuta.engine.routes import FAR
-from transmuta.engine.settings import mapping, require
 
 NO_SPRING: Final = 255
 KEYS: Final = (*OPTION_NAMES, *LABELS)

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final, Self
 
-from transmuta.engine import settings
+from transmuta.engine import checks
+from transmuta.engine.checks import BadSetting
 from transmuta.engine.notation import retyped
-from transmuta.engine.settings import BadSetting
 from transmuta.files.errors import BadFile
 from transmuta.files.text import check_size, lines_of, read_text
 
@@ -51,7 +51,7 @@ class Document:
             found = _POSITION.search(str(error))
             last = len("\n".join(lines).rstrip().split("\n"))
             number = int(found[1]) if found and found[1] else last
-            params = {"text": settings.printable(written[number - 1].strip())}
+            params = {"text": checks.printable(written[number - 1].strip())}
             cause = _POSITION.sub("", str(error))[:80]
             if "overwrite" in cause or "twice" in cause:
                 raise BadFile("repeated_line", params, file, number) from None
@@ -60,7 +60,7 @@ class Document:
             raise BadFile("too_deep", {}, file) from None
 
     @contextmanager
-    def blamed(self, under: settings.Path = (), skip: int = 0) -> Iterator[None]:
+    def blamed(self, under: checks.Path = (), skip: int = 0) -> Iterator[None]:
         """Turns a `BadSetting` into a `BadFile` at its line.
 
         The setting's path, less its first `skip` keys, lies `under` this path in the document.
@@ -70,20 +70,20 @@ class Document:
         except BadSetting as error:
             raise self.error(error.code, (*under, *error.path[skip:]), **error.params) from None
 
-    def error(self, code: str, path: settings.Path, /, **params: Any) -> BadFile:
+    def error(self, code: str, path: checks.Path, /, **params: Any) -> BadFile:
         return BadFile(code, params, self.file, self._line_of(path))
 
     def check_format(self) -> None:
         """Done first, since a newer format may have keys that this release doesn't know."""
         with self.blamed():
-            version = settings.number(self.data.get("format", FORMAT), ("format",), 1, 9999)
+            version = checks.number(self.data.get("format", FORMAT), ("format",), 1, 9999)
         if version > FORMAT:
             raise self.error("newer_format", ("format",), found=version, known=FORMAT)
 
-    def _line_of(self, path: settings.Path) -> int | None:
-        known: dict[settings.Path, int] = {}
-        section: settings.Path = ()
-        repeats: dict[settings.Path, int] = {}
+    def _line_of(self, path: checks.Path) -> int | None:
+        known: dict[checks.Path, int] = {}
+        section: checks.Path = ()
+        repeats: dict[checks.Path, int] = {}
         for number, line in enumerate(self.lines, 1):
             if header := _HEADER.match(line):
                 section = _keys(header[2])
@@ -99,7 +99,7 @@ class Document:
         return next((known[start] for start in starts if start in known), None)
 
 
-def _keys(dotted: str) -> settings.Path:
+def _keys(dotted: str) -> checks.Path:
     return tuple(key.strip(" \t\"'").lower()[:40] for key in dotted.split("."))
 
 

@@ -4,12 +4,12 @@ import re
 from typing import Final
 
 from transmuta.engine import auras, bags, duels, gates
+from transmuta.engine.checks import printable
 from transmuta.engine.classes import CLASSES
 from transmuta.engine.names import CENTRE, NONE, PIECES, SQUARE_NUMBERS
 from transmuta.engine.notation import retyped
 from transmuta.engine.refusals import IllegalAction
 from transmuta.engine.rules import Rules
-from transmuta.engine.settings import printable
 from transmuta.engine.state import (
     ACTING,
     GIVING_AURA,

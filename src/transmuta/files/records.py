@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import tomli_w
 
-from transmuta.engine import settings
+from transmuta.engine import checks
 from transmuta.engine.actions import VERBS, Action
 from transmuta.engine.notation import parse_action, retyped
 from transmuta.engine.position_text import position_of
@@ -68,11 +68,9 @@ def read_record(text: str, file: str | None = None) -> Record:
     header = Document.parse("\n".join(lines[:start]), file)
     header.check_format()
     with header.blamed():
-        data = settings.mapping(
-            header.data, (), ("format", "players", "rules", "names", "position")
-        )
-        settings.require(data, (), ("players", "rules"))
-        players = settings.number(data["players"], ("players",), 2, 3)
+        data = checks.mapping(header.data, (), ("format", "players", "rules", "names", "position"))
+        checks.require(data, (), ("players", "rules"))
+        players = checks.number(data["players"], ("players",), 2, 3)
         names = _names(data["names"], players) if "names" in data else ()
     rules = rules_in(header, data["rules"], ("rules",))
     position = _position(header, data["position"], rules, players) if "position" in data else None
@@ -91,10 +89,10 @@ def read_record(text: str, file: str | None = None) -> Record:
 
 
 def _names(value: object, players: int) -> tuple[str, ...]:
-    names = settings.items(value, ("names",), players)
+    names = checks.items(value, ("names",), players)
     for name in names:
         if not isinstance(name, str) or len(name) > LONGEST_NAME:
-            raise settings.fault("not_a_name", ("names",), name, high=LONGEST_NAME)
+            raise checks.fault("not_a_name", ("names",), name, high=LONGEST_NAME)
     return tuple(names)
 
 

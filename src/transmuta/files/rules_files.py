@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
-from transmuta.engine import settings
+from transmuta.engine import checks
 from transmuta.engine.board import Board
 from transmuta.engine.notation import retyped
 from transmuta.engine.rules import KEYS, Rules
@@ -28,7 +28,7 @@ def load_rules(
     if not options:
         return rules
     with given.blamed():
-        return _changed(rules, settings.mapping(options, (), KEYS), given, ())
+        return _changed(rules, checks.mapping(options, (), KEYS), given, ())
 
 
 def rules_from_request(value: object) -> Rules:
@@ -41,14 +41,14 @@ def rules_from_text(text: str) -> Rules:
     return _whole(Document.parse(text), 0)
 
 
-def rules_in(document: Document, value: object, path: settings.Path, depth: int = 0) -> Rules:
+def rules_in(document: Document, value: object, path: checks.Path, depth: int = 0) -> Rules:
     """The rules that `value`, found at `path` in `document`, stands for."""
     if isinstance(value, str):
         return _named(value, document, path, depth)
     if not isinstance(value, Mapping):
-        raise document.error("not_a_table", path, key="rules", value=settings.spelt(value))
+        raise document.error("not_a_table", path, key="rules", value=checks.spelt(value))
     with document.blamed(path):
-        options = settings.mapping(value, (), _KEYS)
+        options = checks.mapping(value, (), _KEYS)
         Document({"format": options.pop("format", 1)}, document.file).check_format()
         base = _named(options.pop("extends", shipped.ORIGINAL), document, (*path, "extends"), depth)
         return _changed(base, options, document, path)
@@ -72,7 +72,7 @@ def _preset(name: str) -> Rules:
     return Rules({**values, "board": shipped.load_board(values["board"])})
 
 
-def _named(name: object, document: Document, path: settings.Path, depth: int) -> Rules:
+def _named(name: object, document: Document, path: checks.Path, depth: int) -> Rules:
     found = _find(name, shipped.preset_names(), "unknown_preset", document, path)
     if isinstance(found, str):
         return _preset(found)
@@ -81,9 +81,7 @@ def _named(name: object, document: Document, path: settings.Path, depth: int) ->
     return _whole(Document.open(found), depth + 1)
 
 
-def _changed(
-    base: Rules, options: dict[str, Any], document: Document, path: settings.Path
-) -> Rules:
+def _changed(base: Rules, options: dict[str, Any], document: Document, path: checks.Path) -> Rules:
     board = options.get("board", base.board)
     if not isinstance(board, Board | Mapping):
         found = _find(board, shipped.board_names(), "unknown_board", document, (*path, "board"))
@@ -95,7 +93,7 @@ def _changed(
 
 
 def _find(
-    name: object, names: tuple[str, ...], code: str, document: Document, path: settings.Path
+    name: object, names: tuple[str, ...], code: str, document: Document, path: checks.Path
 ) -> str | Path:
     """One of the shipped `names`, or else a file, if the document may name one."""
     if isinstance(name, str) and (meant := retyped(name[:100]).strip().lower()) in names:
@@ -106,6 +104,6 @@ def _find(
             if path and not os.path.exists(file):
                 raise document.error("named_file_missing", path, name=str(file))
             return file
-    nearest = settings.nearest(name if isinstance(name, str) else "", names)
-    value = settings.spelt(name)
+    nearest = checks.nearest(name if isinstance(name, str) else "", names)
+    value = checks.spelt(name)
     raise document.error(code, path, value=value, nearest=nearest, names=", ".join(names))

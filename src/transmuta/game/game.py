@@ -135,11 +135,13 @@ class Game:
         return self.svg()
 
     def text(self) -> str:
-        """The board and the standing, for a terminal."""
+        """The board and the pieces, for a terminal."""
         from transmuta.drawing.letters import board_in_letters
-        from transmuta.game.standing import standing
+        from transmuta.game.text import state_in_words
 
-        return f"{board_in_letters(self.rules.to_dict(), self.state())}\n\n{standing(self)}"
+        state = self.state()
+        board = board_in_letters(self.rules.to_dict(), state)
+        return f"{board}\n\n{state_in_words(state, self.rules)}"
 
     def record(self) -> str:
         """The text of a `.transmuta` file."""
@@ -169,8 +171,8 @@ class Game:
         return _restore, (self.players, self.rules, self._origin, self._names, actions_of(self))
 
     def __repr__(self) -> str:
-        standing = f"player {self.winner} won" if self.winner else f"player {self.to_act} to act"
-        return f"<Game of {self.players}, round {self.round}, {standing}>"
+        status = f"player {self.winner} won" if self.winner else f"player {self.to_act} to act"
+        return f"<Game of {self.players}, round {self.round}, {status}>"
 
 
 def _start(players: SupportsIndex, rules: str | os.PathLike[str] | Rules) -> State:

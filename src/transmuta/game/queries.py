@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from transmuta.engine import odds
+from transmuta.engine.checks import spelt
 from transmuta.engine.names import NONE, PIECES, SQUARE_NUMBERS
 from transmuta.engine.routes import FAR
-from transmuta.engine.settings import spelt
 from transmuta.engine.state import Piece, State
 
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
+from transmuta.engine.checks import suggestion
 from transmuta.engine.options import OPTIONS
 from transmuta.engine.rules import Rules
-from transmuta.engine.settings import suggestion
 from transmuta.lab.errors import BadStudy
 from transmuta.lab.run import SEAT_GAP, STRONGEST, WEAKEST
 from transmuta.lab.statistics import Estimate

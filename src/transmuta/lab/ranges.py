@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+from transmuta.engine.checks import suggestion
 from transmuta.engine.options import OPTION_NAMES
 from transmuta.engine.rules import Rules
-from transmuta.engine.settings import suggestion
 from transmuta.files import load_rules
 from transmuta.lab.errors import BadStudy
 

@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from transmuta.app import programs
 from transmuta.app.calls import tournaments
+from transmuta.app.limits import BODY_BYTES
 from transmuta.app.protocol.decoding import decode_shallow
 from transmuta.app.protocol.public import Command, Created, GameNow, Health, NewGame
 from transmuta.app.protocol.replies import JSON, Download
@@ -18,7 +19,6 @@ from transmuta.app.protocol.tournaments import (
     OfTournament,
     TournamentNow,
 )
-from transmuta.app.tables.limits import BODY_BYTES
 from transmuta.server.exchange import Asked
 from transmuta.server.openapi import described
 

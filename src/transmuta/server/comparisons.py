@@ -22,7 +22,7 @@ from transmuta.app.work.queue import Job, Lane
 from transmuta.assets.catalogue import LANGUAGES, say
 from transmuta.files.writing import write_whole
 from transmuta.processes import Pool
-from transmuta.server import comparing
+from transmuta.server import comparison_worker
 from transmuta.server.exchange import Asked, Exchange
 from transmuta.server.workers import NICENESS
 
@@ -55,15 +55,17 @@ class Comparisons:
         name = secrets.token_hex(12)
         try:
             (self._root / name).mkdir(parents=True)
-            starting = dict.fromkeys(LANGUAGES, comparing.starting(order))
-            write_whole(self._root / name / comparing.STANDING, msgspec.json.encode(starting))
+            starting = dict.fromkeys(LANGUAGES, comparison_worker.starting(order))
+            write_whole(
+                self._root / name / comparison_worker.PROGRESS, msgspec.json.encode(starting)
+            )
         except OSError as error:
             raise Refused("cannot_keep", cause=error.strerror) from None
         ours = (folder for folder in self._root.iterdir() if _NAME.fullmatch(folder.name))
         for old in sorted(ours, key=lambda folder: folder.stat().st_mtime)[:-KEPT]:
             shutil.rmtree(old, ignore_errors=True)
         pool = Pool(1, NICENESS)
-        work = asyncio.wrap_future(pool.submit(comparing.conduct, order, self._root / name))
+        work = asyncio.wrap_future(pool.submit(comparison_worker.conduct, order, self._root / name))
         self._running[name] = _Run(asyncio.create_task(self._see_out(name, work, pool)), work)
         return name
 
@@ -76,17 +78,22 @@ class Comparisons:
         del self._running[name]
 
     def folder(self, name: str) -> Path:
-        if not _NAME.fullmatch(name) or not (self._root / name / comparing.STANDING).exists():
+        if (
+            not _NAME.fullmatch(name)
+            or not (self._root / name / comparison_worker.PROGRESS).exists()
+        ):
             raise Refused("no_such_comparison")
         return self._root / name
 
     def standing(self, name: str, lang: str) -> ComparisonStanding:
         folder = self.folder(name)
-        standing = _STANDINGS.decode((folder / comparing.STANDING).read_bytes())[lang]
+        standing = _STANDINGS.decode((folder / comparison_worker.PROGRESS).read_bytes())[lang]
         if name in self._running:
             standing["status"] = "running"
         elif standing["status"] == "running":
-            standing["status"] = "cancelled" if (folder / comparing.CANCEL).exists() else "failed"
+            standing["status"] = (
+                "cancelled" if (folder / comparison_worker.CANCEL).exists() else "failed"
+            )
         return standing
 
     async def cancel(self, name: str) -> None:
@@ -94,7 +101,7 @@ class Comparisons:
         folder, run = self.folder(name), self._running.get(name)
         if run is not None:
             with contextlib.suppress(OSError):
-                (folder / comparing.CANCEL).touch()
+                (folder / comparison_worker.CANCEL).touch()
             await asyncio.wait([run.work], timeout=PATIENCE_SECONDS)
             run.work.cancel()
             await asyncio.wait([run.task])
@@ -131,7 +138,7 @@ async def read_report(
 ) -> Response:
     site = _site(request, exchange)
     try:
-        job = Job(comparing.report, _finished(name, exchange), lang, site)
+        job = Job(comparison_worker.report, _finished(name, exchange), lang, site)
         page, policy = await exchange.while_wanted(exchange.context.work(job, Lane.STUDY))
     except Refused as refusal:
         return _apology(refusal, lang, site)
@@ -141,7 +148,7 @@ async def read_report(
 @router.get("/{name}/games")
 async def read_games(name: str, request: Request, exchange: Asked) -> Response:
     try:
-        path = _finished(name, exchange) / comparing.GAMES
+        path = _finished(name, exchange) / comparison_worker.GAMES
     except Refused as refusal:
         return _apology(refusal, exchange.context.visitor.lang, _site(request, exchange))
     return FileResponse(path, media_type="text/csv", filename="games.csv")

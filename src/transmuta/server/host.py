@@ -7,7 +7,7 @@ from transmuta.app.ports import Host
 from transmuta.app.protocol.replies import ComparisonStanding, Library
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.app.refusals import Refused
-from transmuta.server import comparing
+from transmuta.server import comparison_worker
 from transmuta.server.comparisons import Comparisons
 from transmuta.server.credits import installed_libraries
 from transmuta.server.lan import lan_address
@@ -60,7 +60,7 @@ class ServerHost(Host):
 
     def estimator(self) -> Callable[[ComparisonOrder], float]:
         _require("no_lab", "numpy", "scipy", "jinja2")
-        return comparing.estimate
+        return comparison_worker.estimate
 
     async def start_comparison(self, order: ComparisonOrder) -> str:
         self.estimator()

@@ -1,4 +1,4 @@
-"""Running a site on uvicorn, until Ctrl-C or SIGTERM."""
+"""Running a server on uvicorn, until Ctrl-C or SIGTERM."""
 
 import asyncio
 import contextlib
@@ -13,13 +13,13 @@ import uvicorn
 
 from transmuta.server.guard import HEADER_BYTES
 from transmuta.server.listeners import Listeners
-from transmuta.server.site import Site
+from transmuta.server.server import Server
 
 SOCKET_MESSAGE: Final = 16 * 1024
 
 
 def run(
-    site: Site,
+    server: Server,
     listeners: Listeners,
     on_ready: Callable[[], Awaitable[None]],
     *,
@@ -31,15 +31,15 @@ def run(
         level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    config = configure(site.asgi, proxies, access_log)
+    config = configure(server.asgi, proxies, access_log)
     allow_many_sockets()
     tune_interpreter()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(site, listeners, config, on_ready))
+        runner.run(_serve(server, listeners, config, on_ready))
 
 
 async def _serve(
-    site: Site,
+    server: Server,
     listeners: Listeners,
     config: uvicorn.Config,
     on_ready: Callable[[], Awaitable[None]],
@@ -47,9 +47,9 @@ async def _serve(
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    async with site.running():
+    async with server.running():
         await asyncio.gather(listeners.serve(config, stopping), on_ready())
-        site.app.tables.end_polls()
+        server.app.tables.end_polls()
         await listeners.close()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)

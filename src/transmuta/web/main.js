@@ -1,10 +1,10 @@
-import { onTurns } from "./people/turns.js";
+import { onTurns } from "./online/turns.js";
 import { acceptDroppedFiles } from "./shell/dropped.js";
 import { drawHeader } from "./shell/header.js";
 import { startRouter } from "./shell/router.js";
 import { startSite } from "./shell/site.js";
-import { guardAgainstDoubleTaps } from "./shell/taps.js";
-import { loadWords, onLanguage } from "./shell/words.js";
+import { guardAgainstDoubleTaps } from "./base/taps.js";
+import { loadWords, onLanguage } from "./base/words.js";
 import { IN_BROWSER } from "./transport/app.js";
 
 if (!document.documentElement.dataset.unsupported) {
@@ -16,7 +16,7 @@ if (!document.documentElement.dataset.unsupported) {
   acceptDroppedFiles();
   guardAgainstDoubleTaps();
   // The first screen comes before the engine's download, unless it needs the engine.
-  const shown = startRouter();
+  const shown = startRouter((name) => import(`./screens/${name}/screen.js`));
   if (IN_BROWSER) startSite(shown);
-  else void import("./people/watch.js").then(({ watchMyGames }) => watchMyGames());
+  else void import("./online/watch.js").then(({ watchMyGames }) => watchMyGames());
 }

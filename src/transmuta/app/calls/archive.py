@@ -7,12 +7,13 @@ from typing import Any, Final, Literal
 import msgspec
 from msgspec.json import decode, encode
 
+from transmuta.app import limits
 from transmuta.app.calls.registry import Context, call
 from transmuta.app.ports import Change, StoredTable
 from transmuta.app.protocol.archive import FORMAT, KIND, ArchivedGame, Heading, Imported, Kept
 from transmuta.app.protocol.replies import Download
 from transmuta.app.refusals import Conflict, Refused
-from transmuta.app.tables import limits, lobby, saved
+from transmuta.app.tables import lobby, saved
 from transmuta.app.tables.clock import TurnClock
 from transmuta.app.tables.log import Entry
 from transmuta.app.tables.table import Table

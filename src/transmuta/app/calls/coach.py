@@ -4,12 +4,12 @@ from collections.abc import Generator
 from functools import partial
 from typing import Final
 
+from transmuta.app import limits
 from transmuta.app.calls.registry import Context, call
 from transmuta.app.calls.replays import game_in, uploaded
 from transmuta.app.ports import StoredTable
 from transmuta.app.protocol.requests import OfTable
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import limits
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded

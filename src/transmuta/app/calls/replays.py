@@ -6,6 +6,7 @@ from typing import cast
 
 import msgspec
 
+from transmuta.app import limits
 from transmuta.app.calls.registry import Context, call, lane_for
 from transmuta.app.live.history import LOG_ACTIONS
 from transmuta.app.live.views import holders
@@ -14,7 +15,7 @@ from transmuta.app.protocol.messages import SeatHolder
 from transmuta.app.protocol.replies import PlayersRolls, Replay, Stretch, Text
 from transmuta.app.protocol.requests import Missed, OfTable
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import dice, limits, saved
+from transmuta.app.tables import dice, saved
 from transmuta.app.tables.log import stand_in_steps
 from transmuta.app.tables.seats import Seat, plain
 from transmuta.app.work.queue import Job

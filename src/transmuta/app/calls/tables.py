@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
 
+from transmuta.app import limits
 from transmuta.app.calls.registry import Context, call, lane_for, shared_rules
 from transmuta.app.calls.replays import at_line, uploaded
 from transmuta.app.live.tables import is_table_id
@@ -12,7 +13,7 @@ from transmuta.app.ports import ListedRow
 from transmuta.app.protocol.replies import CreatedTable, Deleted, Identified, ListedTable
 from transmuta.app.protocol.requests import Code, KnownTables, NewTable, OfHeldTable
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import limits, lobby, saved
+from transmuta.app.tables import lobby, saved
 from transmuta.app.tables.clock import checked_clock
 from transmuta.app.tables.lobby import Plan
 from transmuta.app.tables.seats import Seat, hashed, hashes_of, held, new_secret, plain

@@ -3,6 +3,7 @@
 from typing import Final
 
 from transmuta.app.calls.registry import Context, call, shared_rules
+from transmuta.app.limits import BODY_BYTES
 from transmuta.app.ports import StoredTournament
 from transmuta.app.protocol.replies import Download
 from transmuta.app.protocol.tournaments import (
@@ -20,7 +21,6 @@ from transmuta.app.protocol.tournaments import (
 )
 from transmuta.app.refusals import Refused, problem
 from transmuta.app.tables import lobby, saved
-from transmuta.app.tables.limits import BODY_BYTES
 from transmuta.app.tables.seats import hashed, new_secret
 from transmuta.app.tournaments import exports
 from transmuta.app.tournaments.names import read_names

@@ -6,15 +6,15 @@ import secrets
 from collections.abc import Callable
 from typing import Final
 
+from transmuta.app.limits import BOT_RUN
 from transmuta.app.live import guests
 from transmuta.app.ports import Host
 from transmuta.app.refusals import Refused
-from transmuta.app.tables.limits import BOT_RUN
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.tables.table import STAND_IN, Table
 from transmuta.app.work.queue import Job, Lane, WorkQueue
 from transmuta.bots import BOT_NAMES, Bot, make_bot
-from transmuta.bots.hard import Hard
+from transmuta.bots.hard.bot import Hard
 from transmuta.game import Game, begin
 
 SEARCHERS: Final = ("hard",)

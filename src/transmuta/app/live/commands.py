@@ -1,10 +1,11 @@
 """What each command of a page does to its table."""
 
+from transmuta.app import limits
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.viewers import Viewer
 from transmuta.app.protocol import commands as do
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import absence, chat, limits, lobby, moves
+from transmuta.app.tables import absence, chat, lobby, moves
 from transmuta.app.tables.seats import hashed, held
 from transmuta.app.tables.table import Draft
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from transmuta.app.tables.limits import BOT_RUN
+from transmuta.app.limits import BOT_RUN
 from transmuta.app.tables.saved import rules_of
 from transmuta.bots import Bot
 from transmuta.bots.guests import play_guest, seated

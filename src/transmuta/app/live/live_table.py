@@ -6,11 +6,12 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from transmuta.app import limits
 from transmuta.app.live.history import LOG_ACTIONS, History
 from transmuta.app.live.services import Services
 from transmuta.app.live.viewers import Viewer, Viewers
 from transmuta.app.refusals import Conflict, Refused
-from transmuta.app.tables import absence, flow, limits, moves, saved
+from transmuta.app.tables import absence, flow, moves, saved
 from transmuta.app.tables.saved import Signature, Told
 from transmuta.app.tables.table import Draft, Table
 from transmuta.engine.refusals import IllegalAction

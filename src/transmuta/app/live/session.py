@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 import msgspec
 
+from transmuta.app import limits
 from transmuta.app.live import commands
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.tables import Tables
@@ -18,7 +19,7 @@ from transmuta.app.protocol.decoding import decode
 from transmuta.app.protocol.messages import Message, NextTable, Refusal
 from transmuta.app.rates import Rates
 from transmuta.app.refusals import REFUSALS, Refused, language_in, problem
-from transmuta.app.tables import limits, lobby
+from transmuta.app.tables import lobby
 from transmuta.app.tables.seats import hashed, hashes_of, held
 
 _HELLO: Final = msgspec.json.Decoder(do.Hello)

@@ -6,11 +6,11 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any, Final
 
+from transmuta.app import limits
 from transmuta.app.live.tables import Tables
 from transmuta.app.live.viewers import PRESENCE_SECONDS
 from transmuta.app.ports import Notice, Visitor
 from transmuta.app.refusals import Refused, Unavailable
-from transmuta.app.tables import limits
 from transmuta.app.tournaments.running import Tournaments
 
 _DUE_A_TICK: Final = 200

@@ -15,7 +15,7 @@ from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import Told
 from transmuta.app.tables.seats import held
 from transmuta.app.tables.table import Table
-from transmuta.choices.description import describe
+from transmuta.choices.guide import describe
 from transmuta.choices.shapes import Guide
 
 SPECTATORS: Final = 200

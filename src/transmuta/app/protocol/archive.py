@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final, TypedDict
 
 from msgspec import Meta, Struct
 
-from transmuta.app.tables import limits
+from transmuta.app import limits
 
 FORMAT: Final = 1
 KIND: Final = "transmuta-archive"

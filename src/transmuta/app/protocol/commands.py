@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from transmuta.app import limits
 from transmuta.app.protocol.messages import StandingChoices
 from transmuta.app.protocol.requests import BotName, Name, Secrets
-from transmuta.app.tables import limits
 
 Player = Annotated[int, Meta(ge=1, le=3)]
 # 0 stands for someone who has no seat.

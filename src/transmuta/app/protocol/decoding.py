@@ -4,8 +4,8 @@ from typing import Any, Final, TypeVar
 
 import msgspec
 
+from transmuta.app.limits import NESTING
 from transmuta.app.refusals import Refused, malformed
-from transmuta.app.tables.limits import NESTING
 
 Decoded = TypeVar("Decoded")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from transmuta.app.tables import limits
+from transmuta.app import limits
 from transmuta.engine.shapes import RulesData
 
 Language = Literal["en", "es"]

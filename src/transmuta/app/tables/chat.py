@@ -1,7 +1,7 @@
 """Plain-text chat."""
 
+from transmuta.app import limits
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import limits
 from transmuta.app.tables.seats import plain
 from transmuta.app.tables.table import Draft
 

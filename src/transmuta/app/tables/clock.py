@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from transmuta.app import limits
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import limits
 
 Turn = tuple[int, int]
 """A round, and whose turn it is."""

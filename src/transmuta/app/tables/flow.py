@@ -1,9 +1,10 @@
 """What happens by itself after a command: rolls, passes, resignations, the last walk, the end."""
 
-from transmuta.app.tables import absence, dice, limits
-from transmuta.app.tables.standing_choices import chosen_beforehand
+from transmuta.app import limits
+from transmuta.app.tables import absence, dice
+from transmuta.app.tables.advance_choices import chosen_beforehand
 from transmuta.app.tables.table import Draft
-from transmuta.bots.planner import walk_to_centre
+from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.choices import automatic
 from transmuta.engine.notation import parse_action
 from transmuta.engine.refusals import IllegalAction

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from transmuta import Game, Rules
+from transmuta.app import limits
 from transmuta.app.refusals import Refused
-from transmuta.app.tables import limits
 from transmuta.app.tables.clock import TurnClock
 from transmuta.app.tables.log import Step
 from transmuta.app.tables.seats import Seat, held, plain

@@ -6,8 +6,8 @@ from typing import Any, Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from transmuta.app import limits
 from transmuta.app.protocol.messages import Status
-from transmuta.app.tables import limits
 from transmuta.app.tables.clock import Turn, TurnClock
 from transmuta.app.tables.log import Entry
 from transmuta.app.tables.seats import Seat

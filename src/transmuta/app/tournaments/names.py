@@ -8,9 +8,9 @@ from functools import partial
 from itertools import takewhile
 from typing import Final
 
+from transmuta.app.limits import NAME_LENGTH
 from transmuta.app.protocol.tournaments import MOST_ENTRANTS, NameList
 from transmuta.app.refusals import Refused
-from transmuta.app.tables.limits import NAME_LENGTH
 from transmuta.app.tables.seats import plain
 from transmuta.files.text import lines_of
 

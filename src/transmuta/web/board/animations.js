@@ -70,7 +70,12 @@ export class Animations {
   toss(url, from, to, fill = "none") {
     const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 46 };
     const frames = [placement(from, 52), placement(top, 68), placement(to, 38)];
-    this.play(this.picture(url), frames.map((transform) => ({ transform, opacity: 1 })), 280, { fill });
+    this.play(
+      this.picture(url),
+      frames.map((transform) => ({ transform, opacity: 1 })),
+      280,
+      { fill },
+    );
   }
 
   /** A ring that spreads and fades.

@@ -1,6 +1,6 @@
 /** Where the art's files are. */
 
-import { asset } from "../shell/assets.js";
+import { asset } from "../base/assets.js";
 
 const ART = asset("art");
 

@@ -3,11 +3,10 @@
  * events, and reports what the player points at.
  */
 
-import { call } from "../transport/app.js";
-import { reducedMotion } from "../shell/settings.js";
-import { loadStyle } from "../shell/styles.js";
-import { onLanguage, t } from "../shell/words.js";
-import { html, render, svg } from "../shell/html.js";
+import { reducedMotion } from "../kept/settings.js";
+import { loadStyle } from "../base/styles.js";
+import { onLanguage, t } from "../base/words.js";
+import { html, render, svg } from "../base/html.js";
 import { neighbour } from "./aim.js";
 import { arrange } from "./crowd.js";
 import { describe } from "./descriptions.js";
@@ -23,34 +22,17 @@ import { Animations } from "./animations.js";
 
 /** The most that one batch of events may take, in milliseconds. */
 const LONGEST_RUN = 2200;
-const KEPT_DRAWINGS = 8;
-
-/** @type {Map<string, Promise<Drawing>>} */
-const drawings = new Map();
 let boards = 0;
 
 /**
  * @param {Element} host gives the board its width, and its height if it has one
+ * @param {Scene["drawingOf"]} drawingOf
  * @param {{rules: any, players?: number, names?: Record<number, string>} & Handlers} options
  */
-export async function createBoard(host, { rules, players = 3, names = {}, ...handlers }) {
-  const [drawing] = await Promise.all([
-    fetchDrawing(rules, players),
-    loadStyle("board/board.css"),
-  ]);
-  const scene = { rules, players, drawing, names, state: null, pieces: [], spots: new Map(), marks: {} };
+export async function createBoard(host, drawingOf, { rules, players = 3, names = {}, ...handlers }) {
+  const [drawing] = await Promise.all([drawingOf(rules, players), loadStyle("board/board.css")]);
+  const scene = { rules, players, drawing, drawingOf, names, state: null, pieces: [], spots: new Map(), marks: {} };
   return new Board(host, scene, handlers);
-}
-
-/** @param {any} rules @param {number} players */
-function fetchDrawing({ board, middle_springs, first_gate_each, second_gate }, players) {
-  const sketch = { board, middle_springs, first_gate_each, second_gate, players };
-  const key = JSON.stringify(sketch);
-  const drawing = drawings.get(key) ?? call("drawing", sketch);
-  if (drawings.size > KEPT_DRAWINGS) drawings.clear();
-  drawings.set(key, drawing);
-  drawing.catch(() => drawings.delete(key));
-  return drawing;
 }
 
 export class Board {
@@ -83,7 +65,10 @@ export class Board {
     if (Object.values(handlers).some(Boolean)) {
       listen(this.#stage, scene, { ...handlers, onDrop: onDrop && noteDrop }, this.#stop.signal);
     }
-    this.#stop.signal.addEventListener("abort", onLanguage(() => this.#draw()));
+    this.#stop.signal.addEventListener(
+      "abort",
+      onLanguage(() => this.#draw()),
+    );
   }
 
   /**
@@ -124,7 +109,7 @@ export class Board {
   /** @param {any} rules @param {number} [players] */
   async setRules(rules, players = this.#scene.players) {
     const turn = ++this.#requests;
-    const drawing = await fetchDrawing(rules, players);
+    const drawing = await this.#scene.drawingOf(rules, players);
     if (turn !== this.#requests) return;
     this.#animations?.cut();
     Object.assign(this.#scene, { rules, players, drawing });

@@ -27,7 +27,12 @@ export function arrange(drawing, pieces) {
     const size = full * SCALES[Math.min(crowd.length, SCALES.length) - 1];
     const seat = seatIn(crowd.length, crowd.indexOf(piece), square.inward);
     const spot = { x: square.x + seat.x * size, y: square.y + seat.y * size, size };
-    return { id: piece.id, spot, alone: crowd.length === 1, foreign: crowd.length > 1 ? foreignTo(piece.square, drawing) : [] };
+    return {
+      id: piece.id,
+      spot,
+      alone: crowd.length === 1,
+      foreign: crowd.length > 1 ? foreignTo(piece.square, drawing) : [],
+    };
   });
   for (let round = 0; round < 40; round++) {
     for (const a of placed) {

@@ -1,6 +1,6 @@
 /** What is on the board, in plain words: for screen readers, and for whoever points at it. */
 
-import { listOf, t } from "../shell/words.js";
+import { listOf, t } from "../base/words.js";
 
 /** @import {Piece, Scene, Target} from "./types.js" */
 

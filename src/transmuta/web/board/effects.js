@@ -99,9 +99,9 @@ function deposit(show, event, spot) {
   if (!gate) return 0;
   // The panes that this and the later deposits pay are the last that are lit.
   const kind = number === 1 ? colour : "any";
-  const later = show.events.slice(show.events.indexOf(event)).filter(
-    (other) => other.into === into && other.piece[0] === piece[0] && (number === 2 || other.colour === colour),
-  );
+  const later = show.events
+    .slice(show.events.indexOf(event))
+    .filter((other) => other.into === into && other.piece[0] === piece[0] && (number === 2 || other.colour === colour));
   const lit = gateElement(stage, gate)?.querySelectorAll(`.paid[data-pane^="${kind}-"]`) ?? [];
   animations.reveal(lit[lit.length - later.length]);
   return 0;
@@ -157,7 +157,11 @@ const EFFECTS = {
     const husk = animations.double(figure);
     husk.setAttribute("href", figureUrl(oldClass));
     animations.play(husk, [{ opacity: 1 }, { transform: "scale(2)", opacity: 0 }], 300, { fill: "both" });
-    const grow = [{ transform: "scale(0.3)", opacity: 0 }, { transform: "scale(1.7)", opacity: 1 }, { transform: "none" }];
+    const grow = [
+      { transform: "scale(0.3)", opacity: 0 },
+      { transform: "scale(1.7)", opacity: 1 },
+      { transform: "none" },
+    ];
     animations.play(figure, grow, 480, { fill: "backwards" });
     animations.burst(spot, "gold", 480, 2.8);
     return 400;
@@ -180,7 +184,10 @@ const EFFECTS = {
     return 300;
   },
   duel_ended(show, { challenger, defender, winner }) {
-    for (const [id, rival] of [[challenger, defender], [defender, challenger]]) {
+    for (const [id, rival] of [
+      [challenger, defender],
+      [defender, challenger],
+    ]) {
       const target = show.spots.get(rival);
       if (target && winner !== rival) lunge(show, id, target);
     }

@@ -1,6 +1,6 @@
 /** The marks that the board is handed: those on the floor, and those above the pieces. */
 
-import { nothing, svg } from "../shell/html.js";
+import { nothing, svg } from "../base/html.js";
 import { distance, pathData, spotOf, toward, wayThrough } from "./plane.js";
 
 /** @import {Point, Scene, Square} from "./types.js" */
@@ -22,12 +22,30 @@ export function floorMarks(scene, id) {
     patternUnits="userSpaceOnUse" patternTransform="rotate(${angle})"><rect width="7" height="20"></rect></pattern>`;
   /** @param {string} kind @param {string[] | undefined} names */
   const hatched = (kind, names) =>
-    onSquares(scene, names, ({ outline }) => svg`<path class="mark-${kind}" d=${outline} fill="url(#${id}-${kind})"></path>`);
+    onSquares(
+      scene,
+      names,
+      ({ outline }) => svg`<path class="mark-${kind}" d=${outline} fill="url(#${id}-${kind})"></path>`,
+    );
   return svg`<defs>${hatching("threat", 45)}${hatching("aura", -45)}</defs>
-    ${onSquares(scene, Object.keys(heat), ({ outline }, name) => svg`<path class="mark-heat" d=${outline} fill-opacity=${0.85 * heat[name]}></path>`)}
-    ${onSquares(scene, Object.keys(reach), ({ outline }, name) => svg`<path class="mark-reach ${isPlain(scene, name) ? "plain" : ""}" data-reach=${name} d=${outline}></path>`)}
+    ${onSquares(
+      scene,
+      Object.keys(heat),
+      ({ outline }, name) => svg`<path class="mark-heat" d=${outline} fill-opacity=${0.85 * heat[name]}></path>`,
+    )}
+    ${onSquares(
+      scene,
+      Object.keys(reach),
+      ({ outline }, name) =>
+        svg`<path class="mark-reach ${isPlain(scene, name) ? "plain" : ""}" data-reach=${name} d=${outline}></path>`,
+    )}
     ${hatched("threat", threat)}${hatched("aura", aura)}
-    ${onSquares(scene, goals, ({ outline }) => svg`<path class="mark-goal-bed" d=${outline}></path><path class="mark-goal" d=${outline}></path>`)}
+    ${onSquares(
+      scene,
+      goals,
+      ({ outline }) =>
+        svg`<path class="mark-goal-bed" d=${outline}></path><path class="mark-goal" d=${outline}></path>`,
+    )}
     ${trays(scene)}${pathLine(scene)}`;
 }
 
@@ -155,7 +173,8 @@ function brackets(scene, name) {
   const spot = spotOf(scene, name);
   if (!spot) return nothing;
   const data = "M-50,-22V-50H-22M22,-50H50V-22M50,22V50H22M-22,50H-50V22";
-  return svg`<g class="mark-cursor" data-cursor=${name} transform="translate(${spot.x} ${spot.y}) scale(${spot.size / 96})">
+  return svg`<g class="mark-cursor" data-cursor=${name}
+    transform="translate(${spot.x} ${spot.y}) scale(${spot.size / 96})">
     <path class="bed" d=${data}></path><path d=${data}></path></g>`;
 }
 

@@ -1,6 +1,6 @@
 /** The pieces: a figure before its owner's shape, with what it carries and what holds it back. */
 
-import { html, nothing, render, svg } from "../shell/html.js";
+import { html, nothing, render, svg } from "../base/html.js";
 import { figureUrl, nicheUrl, orbUrl, signUrl } from "./art.js";
 import { describePiece } from "./descriptions.js";
 import { placement } from "./plane.js";

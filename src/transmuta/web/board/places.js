@@ -1,6 +1,6 @@
 /** What changes at the board's fixed places: the orbs and timers of springs, and the gates. */
 
-import { nothing, svg } from "../shell/html.js";
+import { nothing, svg } from "../base/html.js";
 import { orbUrl } from "./art.js";
 import { describeGate, describeSpring } from "./descriptions.js";
 import { distance } from "./plane.js";
@@ -51,7 +51,11 @@ function contents({ colour, orbs, refill }) {
   if (orbs) {
     return svg`<circle class="spring-bed" r="56"></circle>
       <image href=${orbUrl(colour)} x="-50" y=${colour === "Y" ? -58 : -50} width="100" height="100"></image>
-      ${orbs > 1 ? svg`<g class="spring-count"><circle cx="42" cy="42" r="34"></circle><text x="42" y="61">${orbs}</text></g>` : nothing}`;
+      ${
+        orbs > 1
+          ? svg`<g class="spring-count"><circle cx="42" cy="42" r="34"></circle><text x="42" y="61">${orbs}</text></g>`
+          : nothing
+      }`;
   }
   if (!refill) return nothing;
   return svg`<g class="spring-timer player-${refill.player}">
@@ -65,8 +69,7 @@ function contents({ colour, orbs, refill }) {
  * @param {Element} layer
  * @param {{player: number, gate: number}} gate
  */
-export const gateElement = (layer, { player, gate }) =>
-  layer.querySelector(`[data-gate="${player}-${gate}"]`);
+export const gateElement = (layer, { player, gate }) => layer.querySelector(`[data-gate="${player}-${gate}"]`);
 
 /** @param {Element} layer @param {Scene} scene */
 export function drawGates(layer, scene) {

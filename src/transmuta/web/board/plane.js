@@ -6,8 +6,7 @@
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Point[]} points */
-export const pathData = (points) =>
-  `M${points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ")}`;
+export const pathData = (points) => `M${points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ")}`;
 
 /** The point `length` along the way from `from` to `to`.
  * @param {Point} from @param {Point} to @param {number} length */

@@ -12,6 +12,7 @@
  * @property {any} rules
  * @property {number} players
  * @property {Drawing} drawing
+ * @property {(rules: any, players: number) => Promise<Drawing>} drawingOf
  * @property {State | null} state null for an empty board
  * @property {Piece[]} pieces those on the board
  * @property {Map<string, Spot>} spots where each of them is drawn

@@ -1,12 +1,13 @@
 /** The Hint button: the best turn on the board, with its reason. It stays there while it is followed. */
 
-import { call, explain } from "../transport/app.js";
-import { icon } from "../shell/icons.js";
-import { loadStyle } from "../shell/styles.js";
-import { toast } from "../shell/toast.js";
-import { percent, t } from "../shell/words.js";
+import { call } from "../transport/app.js";
+import { explain } from "../base/refusal.js";
+import { icon } from "../base/icons.js";
+import { loadStyle } from "../base/styles.js";
+import { toast } from "../base/toast.js";
+import { percent, t } from "../base/words.js";
 import { gesture } from "../table/choices.js";
-import { html, nothing } from "../shell/html.js";
+import { html, nothing } from "../base/html.js";
 import { marksOf, reasonOf, remainderOf, stepsOf } from "./plan.js";
 
 /** @import {Table} from "../table/table.js" */
@@ -18,14 +19,18 @@ const turnOf = ({ state }) => `${state.round} ${state.turn} ${state.phase}`;
 
 /** @param {Hint} hint @param {string[]} actions */
 function choiceOf(hint, actions) {
-  const lethal = hint.events.some(({ type }) => type === "turned_lethal") && actions.some((action) => action.startsWith("deposit"));
+  const lethal =
+    hint.events.some(({ type }) => type === "turned_lethal") && actions.some((action) => action.startsWith("deposit"));
   return { ...gesture("hint", actions), lethal };
 }
 
 export class Hints {
   #table;
   #thinking = false;
-  /** The hint on the board, and the game when it was given. @type {{hint: Hint, length: number, turn: string} | null} */
+  /**
+   * The hint on the board, and the game when it was given.
+   * @type {{hint: Hint, length: number, turn: string} | null}
+   */
   #kept = null;
   /** @type {View | undefined} */
   #view;
@@ -69,7 +74,10 @@ export class Hints {
     const actions = rest.actions.slice(0, next < 0 ? undefined : next);
     const { arrows, squares, pieces } = marksOf(rest);
     this.#table.guestMarks = { arrows, squares, pieces };
-    this.#table.hinted = { choice: { ...choiceOf(kept.hint, actions), told: stepsOf(actions, view).join(" ") }, reason: reasonOf(kept.hint) };
+    this.#table.hinted = {
+      choice: { ...choiceOf(kept.hint, actions), told: stepsOf(actions, view).join(" ") },
+      reason: reasonOf(kept.hint),
+    };
   }
 
   /** @param {boolean} asked by the button */
@@ -78,11 +86,13 @@ export class Hints {
     if (this.#thinking || !view) return;
     this.#thinking = true;
     if (asked) table.turn.hold();
-    const [hint] = await Promise.all([call("coach/hint", { id: view.id ?? "" }), loadStyle("coach/coach.css")]).catch((error) => {
-      if (asked) toast(explain(error));
-      this.#kept = null;
-      return [];
-    });
+    const [hint] = await Promise.all([call("coach/hint", { id: view.id ?? "" }), loadStyle("coach/coach.css")]).catch(
+      (error) => {
+        if (asked) toast(explain(error));
+        this.#kept = null;
+        return [];
+      },
+    );
     this.#thinking = false;
     const now = this.#view ?? view;
     if (hint && now.position === view.position) this.#kept = { hint, length: view.length ?? 0, turn: turnOf(view) };

@@ -1,6 +1,6 @@
 /** Advised actions, as arrows on the board and as words. */
 
-import { t } from "../shell/words.js";
+import { t } from "../base/words.js";
 import { colourName, orbsName, pieceName, signed } from "../table/names.js";
 
 /** @import {GameEvent, View} from "../table/types.js" */
@@ -47,7 +47,9 @@ export function marksOf({ actions, events }) {
  */
 export function remainderOf({ actions, events, reason }, played) {
   if (played.some((action, at) => action !== actions[at])) return null;
-  const walked = events.filter(({ type }) => type === "moved").slice(0, played.filter((action) => action.startsWith("move")).length);
+  const walked = events
+    .filter(({ type }) => type === "moved")
+    .slice(0, played.filter((action) => action.startsWith("move")).length);
   return { actions: actions.slice(played.length), events: events.filter((event) => !walked.includes(event)), reason };
 }
 

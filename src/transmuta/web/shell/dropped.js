@@ -1,7 +1,7 @@
 /** A file dropped anywhere on the page goes to the screen that reads its kind. */
 
-import { go } from "./router.js";
-import { t } from "./words.js";
+import { go } from "../base/address.js";
+import { t } from "../base/words.js";
 
 /** @type {File | null} */
 let handed = null;

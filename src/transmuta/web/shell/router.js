@@ -1,67 +1,20 @@
 /** `#/NAME/arg/...` shows screens/NAME/screen.js, loaded when it is first needed. */
 
-import { html, render } from "./html.js";
-import { Refusal, explain } from "../transport/app.js";
-import { nameClasses, onLanguage, t } from "./words.js";
+import { route, setTitle } from "../base/address.js";
+import { html, render } from "../base/html.js";
+import { Refusal, explain } from "../base/refusal.js";
+import { nameClasses, onLanguage, t } from "../base/words.js";
 
-const SCREENS = "start game lobby join dice tutorial rules about replay workshop print gallery puzzles tournament".split(" ");
+const SCREENS =
+  "start game lobby join dice tutorial rules about replay workshop print gallery puzzles tournament".split(" ");
 
 /** @type {(() => void) | void} */
 let cleanup;
 /** @type {(() => void) | null} */
 let redraw = null;
 let visits = 0;
-let [mark, title] = ["", ""];
-
-/** The current screen's name, then its arguments. */
-export function route() {
-  const parts = location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
-  try {
-    return parts.length ? parts.map(decodeURIComponent) : ["start"];
-  } catch {
-    return parts;
-  }
-}
-
-/** @param {string} path such as "/game/abc" */
-export function go(path) {
-  if (location.hash === `#${path}`) void show();
-  else location.hash = path;
-}
-
-// A screen may be left while it is loading. What takes its `root` then does nothing.
-
-/** Goes on, and leaves no step for the Back button. @param {HTMLElement} root @param {string} path */
-export function redirect(root, path) {
-  if (root.isConnected) location.replace(`#${path}`);
-}
-
-/** Changes the address, and leaves the screen as it is. @param {HTMLElement} root @param {string} path */
-export function setAddress(root, path) {
-  if (root.isConnected) history.replaceState(history.state, "", `#${path}`);
-}
-
-/** Where the page is, to go before "/#/" in a link. */
-export function pageAddress() {
-  return new URL(".", document.baseURI).href.slice(0, -1);
-}
-
-/** @param {HTMLElement} root @param {string} text */
-export function setTitle(root, text) {
-  if (root.isConnected) entitle(text);
-}
-
-/** @param {string} text */
-function entitle(text) {
-  title = text;
-  document.title = [mark, title, "Transmuta"].filter(Boolean).join(" · ");
-}
-
-/** Goes before the title of every screen. @param {string} text */
-export function markTitle(text) {
-  mark = text && `● ${text}`;
-  entitle(title);
-}
+/** @type {(name: string) => Promise<any>} */
+let loadScreen;
 
 /**
  * A screen that holds unsaved state redraws itself when the language changes; any other is
@@ -105,14 +58,14 @@ async function show() {
   cleanup = undefined;
   redraw = null;
   nameClasses();
-  entitle("");
   document.body.classList.remove("at-table");
   main.replaceChildren(root);
+  setTitle(root, "");
   scrollTo(0, 0);
   if (visit > 1) main.focus({ preventScroll: true });
   if (!SCREENS.includes(name)) return showProblem(root, t("shell.not_found"));
   try {
-    const screen = await import(`../screens/${name}/screen.js`);
+    const screen = await loadScreen(name);
     if (visit !== visits) return;
     const leave = await screen.default(root, args);
     if (visit === visits) cleanup = leave;
@@ -124,7 +77,9 @@ async function show() {
   }
 }
 
-export function startRouter() {
+/** @param {typeof loadScreen} load */
+export function startRouter(load) {
+  loadScreen = load;
   addEventListener("hashchange", show);
   onLanguage(() => void (redraw ?? show)());
   return show();

@@ -1,12 +1,12 @@
 /** Handing a link or a text to someone: by the phone's share sheet, or by copying it. */
 
 import { call } from "../transport/app.js";
-import { html, nothing } from "./html.js";
-import { openDialog } from "./dialog.js";
-import { icon } from "./icons.js";
-import { pageAddress } from "./router.js";
-import { toast } from "./toast.js";
-import { t } from "./words.js";
+import { html, nothing } from "../base/html.js";
+import { openDialog } from "../base/dialog.js";
+import { icon } from "../base/icons.js";
+import { pageAddress } from "../base/address.js";
+import { copyField } from "../base/copying.js";
+import { t } from "../base/words.js";
 
 /** The address at which others can open this page, with no slash at its end. */
 async function sharedAddress() {
@@ -22,8 +22,12 @@ async function sharedAddress() {
 export async function shareLink(title, path, text = "") {
   const link = `${await sharedAddress()}/#${path}`;
   const here = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
-  openDialog(title, () => html`${text ? html`<p>${text}</p>` : nothing} ${copyField(title, `${text} ${link}`.trim())}
-    ${here ? html`<p class="small muted">${t("shell.only_here")}</p>` : nothing} ${shareButton({ text, url: link })}`);
+  openDialog(
+    title,
+    () =>
+      html`${text ? html`<p>${text}</p>` : nothing} ${copyField(title, `${text} ${link}`.trim())}
+      ${here ? html`<p class="small muted">${t("shell.only_here")}</p>` : nothing} ${shareButton({ text, url: link })}`,
+  );
 }
 
 /** Straight to the share sheet, where there is one. @type {typeof shareLink} */
@@ -35,7 +39,12 @@ export async function nudge(title, path, text = "") {
 /** @param {string} position */
 export function showPosition(position) {
   const title = t("shell.copy_position");
-  openDialog(title, () => html`<p>${t("shell.position_help")}</p>${copyField(title, position)}`);
+  openDialog(
+    title,
+    () =>
+      html`<p>${t("shell.position_help")}</p>
+        ${copyField(title, position)}`,
+  );
 }
 
 /** @param {ShareData} data */
@@ -44,25 +53,4 @@ function shareButton(data) {
   // Closing the sheet counts as an error.
   const share = () => navigator.share(data).catch(() => {});
   return html`<button class="button primary" @click=${share}>${icon("share")}${t("shell.share")}</button>`;
-}
-
-/** @param {string} label @param {string} value */
-export function copyField(label, value) {
-  const selectAll = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
-  return html`<div class="field-line">
-    <input readonly aria-label=${label} .value=${value} @focus=${selectAll} />
-    <button class="button" @click=${copy}>${t("shell.copy")}</button>
-  </div>`;
-}
-
-/**
- * Plain HTTP has no `navigator.clipboard`, so the older way comes first.
- * @param {Event} event
- */
-async function copy(event) {
-  const button = /** @type {HTMLElement} */ (event.currentTarget);
-  const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
-  field.select();
-  const copied = document.execCommand("copy") || (await navigator.clipboard?.writeText(field.value).then(() => true, () => false));
-  toast(t(copied ? "shell.copied" : "shell.copy_by_hand"));
 }

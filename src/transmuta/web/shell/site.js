@@ -1,10 +1,10 @@
 /** What only the static site has: loading the engine, working offline, and new versions. */
 
 import { engine, startEngine } from "../transport/browser.js";
-import { html, nothing, render } from "./html.js";
-import { asset } from "./assets.js";
-import { route } from "./router.js";
-import { onLanguage, percent, t } from "./words.js";
+import { html, nothing, render } from "../base/html.js";
+import { asset } from "../base/assets.js";
+import { route } from "../base/address.js";
+import { onLanguage, percent, t } from "../base/words.js";
 
 const VERSION = asset("").split("/").at(-2);
 
@@ -48,11 +48,17 @@ function draw() {
 
 function notice() {
   /** @type {(text: string, label: string, act: () => unknown) => unknown} */
-  const line = (text, label, act) => html`<p role="alert">${text}</p><button class="button" @click=${act}>${label}</button>`;
+  const line = (text, label, act) =>
+    html`<p role="alert">${text}</p>
+      <button class="button" @click=${act}>${label}</button>`;
   if (engine.status === "failed") return line(t("site.download_failed"), t("shell.retry"), startEngine);
   if (engine.awaited) {
     const text = engine.share < 1 ? t("site.downloading", { share: percent(engine.share) }) : t("site.starting");
-    return html`<label>${text}${engine.share < 1 ? html`<progress .value=${engine.share}></progress>` : html`<progress></progress>`}</label>`;
+    return html`<label
+      >${text}${
+        engine.share < 1 ? html`<progress .value=${engine.share}></progress>` : html`<progress></progress>`
+      }</label
+    >`;
   }
   if (engine.unsaved && !warned) {
     const text = t(engine.unsaved === "VersionError" ? "site.newer_storage" : "site.unsaved");

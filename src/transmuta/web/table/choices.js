@@ -73,11 +73,7 @@ export function walkTo(guide, state, piece, square) {
  */
 export function choreAt(guide, piece, square) {
   return guide.choices.find(
-    (choice) =>
-      choice.piece === piece &&
-      choice.square === square &&
-      !choice.minor &&
-      CHORES.includes(choice.kind),
+    (choice) => choice.piece === piece && choice.square === square && !choice.minor && CHORES.includes(choice.kind),
   );
 }
 
@@ -92,15 +88,11 @@ export function choreAt(guide, piece, square) {
 export function toward(guide, state, piece, goal) {
   if (goal.target) {
     return guide.choices.find(
-      (choice) =>
-        choice.kind === "challenge" && choice.piece === piece && choice.target === goal.target,
+      (choice) => choice.kind === "challenge" && choice.piece === piece && choice.target === goal.target,
     );
   }
   const walks = pathTo(guide, piece, goal.square) && pieceOf(state, piece)?.square !== goal.square;
-  return (
-    choreAt(guide, piece, goal.square) ??
-    (walks ? walkTo(guide, state, piece, goal.square) : undefined)
-  );
+  return choreAt(guide, piece, goal.square) ?? (walks ? walkTo(guide, state, piece, goal.square) : undefined);
 }
 
 /**
@@ -131,7 +123,5 @@ export function offered(guide, state, selected, goals) {
     const key = [choice.kind, choice.piece, choice.target ?? choice.colour ?? choice.orbs].join();
     if (!distinct.has(key)) distinct.set(key, choice);
   }
-  return [...distinct.values()]
-    .slice(0, MOST_OFFERED)
-    .map((choice) => ({ choice, resumed: resumed.includes(choice) }));
+  return [...distinct.values()].slice(0, MOST_OFFERED).map((choice) => ({ choice, resumed: resumed.includes(choice) }));
 }

@@ -1,6 +1,6 @@
 /** Where each piece was sent beyond its roll. Kept with the game, so a reload doesn't forget. */
 
-import { recall, remember } from "../shell/settings.js";
+import { recall, remember } from "../kept/settings.js";
 
 /** @typedef {{square: string, target?: string}} Goal a square, or a rival wherever it goes */
 
@@ -46,7 +46,9 @@ export class Goals {
     this.all = goals;
     if (!this.#game) return;
     const { others: older = [], format, ...latest } = recall(KEY) ?? {};
-    const others = (format === FORMAT ? [latest, ...older] : []).filter(({ game }) => game !== this.#game).slice(0, MOST_GAMES);
+    const others = (format === FORMAT ? [latest, ...older] : [])
+      .filter(({ game }) => game !== this.#game)
+      .slice(0, MOST_GAMES);
     remember(KEY, { format: FORMAT, game: this.#game, goals, earlier: this.#earlier, others });
   }
 }

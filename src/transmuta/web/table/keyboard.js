@@ -1,7 +1,7 @@
 /** Playing by keyboard: a cursor on the board, and single keys for the usual buttons. */
 
-import { t } from "../shell/words.js";
-import { choiceText } from "./buttons.js";
+import { t } from "../base/words.js";
+import { choiceText } from "./dock/buttons.js";
 import { pieceOf } from "./names.js";
 
 /** @import {Table} from "./table.js" */
@@ -30,23 +30,23 @@ export class Keyboard {
     const table = this.#table;
     const { turn, root } = table;
     const source = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || source.closest("input, textarea, select"))
-      return;
+    if (event.ctrlKey || event.metaKey || event.altKey || source.closest("input, textarea, select")) return;
     const key = event.key.toLowerCase();
     if (key === "escape") {
       if (table.scenes.showing) table.skip();
       table.openTab(null);
       turn.hold();
-    } else if (key === "s" || (table.scenes.showing && !root.querySelector(".scene .choice") && /^(enter|.)$/.test(key))) {
+    } else if (
+      key === "s" ||
+      (table.scenes.showing && !root.querySelector(".scene .choice") && /^(enter|.)$/.test(key))
+    ) {
       event.preventDefault();
       table.skip();
       table.draw();
     } else if (table.options.play && source.matches(".table-board") && this.#onBoardKey(event)) {
       event.preventDefault();
     } else if (!event.repeat && /^[1-9abcehum]$/.test(key)) {
-      /** @type {HTMLElement | null} */ (
-        root.querySelector(`[aria-keyshortcuts="${key}"]`)
-      )?.click();
+      /** @type {HTMLElement | null} */ (root.querySelector(`[aria-keyshortcuts="${key}"]`))?.click();
     }
   }
 
@@ -68,8 +68,7 @@ export class Keyboard {
     const { state, rules } = table.view;
     const start = pieceOf(state, table.turn.selected)?.square ?? rules.board.players[0].home;
     if (key in ARROWS) {
-      this.cursor =
-        table.board.neighbour(this.cursor ?? start, ARROWS[key]) ?? this.cursor ?? start;
+      this.cursor = table.board.neighbour(this.cursor ?? start, ARROWS[key]) ?? this.cursor ?? start;
       const target = this.#target(/** @type {string} */ (this.cursor));
       table.point(target);
       const meaning = table.preview?.cost ? choiceText(table.view, table.preview) : [];

@@ -1,12 +1,12 @@
 /** The table's frame: bar, players, notices, board, dock, and the tabs beside them. */
 
-import { html, nothing } from "../shell/html.js";
-import { icon } from "../shell/icons.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { t } from "../shell/words.js";
-import { dock } from "./dock.js";
-import { duelPanel } from "./duel.js";
-import { openMenu } from "./menu.js";
+import { html, nothing } from "../base/html.js";
+import { icon } from "../base/icons.js";
+import { changeSettings, settings } from "../kept/settings.js";
+import { t } from "../base/words.js";
+import { dock } from "./dock/dock.js";
+import { duelPanel } from "./story/duel.js";
+import { openMenu } from "./sheets/menu.js";
 import { seats } from "./seats.js";
 
 /** @import {Table} from "./table.js" */
@@ -20,13 +20,22 @@ export function layout(table) {
   const { view, options, inspector, keyboard, scenes } = table;
   /** @type {Tab[]} */
   const tabs = [
-    { name: "log", icon: "log", label: t("table.log"), content: html`<section class="log" tabindex="0" aria-label=${t("table.log")}>${table.log.element}</section>` },
+    {
+      name: "log",
+      icon: "log",
+      label: t("table.log"),
+      content: html`<section class="log" tabindex="0" aria-label=${t("table.log")}>${table.log.element}</section>`,
+    },
     ...(options.tabs?.(view) ?? []),
   ];
   const open = tabs.find(({ name }) => name === table.tab) ?? (WIDE.matches ? tabs[0] : undefined);
   const waitingOn = table.finished ? "nobody" : table.turn.pending ? "server" : table.guide ? "me" : "others";
   const side = html`<div class="table-side" ?hidden=${!open}>
-    ${WIDE.matches && tabs.length > 1 ? html`<div class="table-tabs">${tabs.map((tab) => tabButton(table, tab, tab === open))}</div>` : nothing}
+    ${
+      WIDE.matches && tabs.length > 1
+        ? html`<div class="table-tabs">${tabs.map((tab) => tabButton(table, tab, tab === open))}</div>`
+        : nothing
+    }
     ${tabs.map((tab) => html`<div class="table-tab" data-tab=${tab.name} ?hidden=${tab !== open}>${tab.content}</div>`)}
   </div>`;
   return html`<div
@@ -37,7 +46,9 @@ export function layout(table) {
     ?data-sheet=${table.sheetOpen}
     @keydown=${(/** @type {KeyboardEvent} */ event) => keyboard.onKey(event)}
   >
-    <header class="table-bar">${bar(table, WIDE.matches ? nothing : tabs.map((tab) => tabButton(table, tab, tab === open)))}</header>
+    <header class="table-bar">
+      ${bar(table, WIDE.matches ? nothing : tabs.map((tab) => tabButton(table, tab, tab === open)))}
+    </header>
     <section class="table-seats" aria-label=${t("table.players")}>${seats(table)}</section>
     <div class="table-main">
       <div class="table-notices">${options.notice?.(view)}</div>
@@ -59,16 +70,20 @@ export function layout(table) {
     </div>
     ${duelPanel(view, table.duelResult)}
     <section class="table-dock" aria-label=${t("table.choices")}>${dock(table)}</section>
-    ${inspector.card()}
-    ${WIDE.matches ? side : nothing}
-    ${scenes.template()} ${table.speaker}
+    ${inspector.card()} ${WIDE.matches ? side : nothing} ${scenes.template()} ${table.speaker}
   </div>`;
 }
 
 /** @param {Table} table @param {Tab} tab @param {boolean} open */
 function tabButton(table, { name, icon: picture, label, news }, open) {
   const toggle = () => table.openTab(open && !WIDE.matches ? null : name);
-  return html`<button class="button quiet ${WIDE.matches ? "" : "square"}" data-opens=${name} aria-label=${label} aria-pressed=${open} @click=${toggle}>
+  return html`<button
+    class="button quiet ${WIDE.matches ? "" : "square"}"
+    data-opens=${name}
+    aria-label=${label}
+    aria-pressed=${open}
+    @click=${toggle}
+  >
     ${icon(open && !WIDE.matches ? "close" : picture)}${WIDE.matches ? label : nothing}
     ${news ? html`<span class="badge">${news}</span>` : nothing}
   </button>`;
@@ -82,15 +97,28 @@ function bar(table, tabButtons) {
     table.draw();
   };
   const explainLethal = () => inspector.pinText(t("table.lethal"), t("explain.lethal", view.rules));
-  return html`<a class="button quiet square" href=${options.back ?? "#/"} aria-label=${t(options.back ? "table.back" : "shell.home")}
+  return html`<a
+      class="button quiet square"
+      href=${options.back ?? "#/"}
+      aria-label=${t(options.back ? "table.back" : "shell.home")}
       >${icon(options.back ? "back" : "home")}</a
     >
     <h1>${options.title?.() ?? t("table.round", { round: view.state.round })}</h1>
-    ${view.state.lethal ? html`<button class="lethal-badge" @click=${explainLethal}>${t("table.lethal")}</button>` : nothing}
+    ${
+      view.state.lethal
+        ? html`<button class="lethal-badge" @click=${explainLethal}>${t("table.lethal")}</button>`
+        : nothing
+    }
     <span class="controls-gap"></span>
-    <button class="button quiet square mute" aria-label=${t(settings.sound ? "table.mute" : "table.unmute")} @click=${mute}>
+    <button
+      class="button quiet square mute"
+      aria-label=${t(settings.sound ? "table.mute" : "table.unmute")}
+      @click=${mute}
+    >
       ${icon(settings.sound ? "sound" : "mute")}
     </button>
     ${tabButtons}
-    <button class="button quiet square" aria-label=${t("menu.title")} @click=${() => openMenu(table)}>${icon("menu")}</button>`;
+    <button class="button quiet square" aria-label=${t("menu.title")} @click=${() => openMenu(table)}>
+      ${icon("menu")}
+    </button>`;
 }

@@ -18,9 +18,7 @@ export function marksOf(table) {
   if (turn.pending) {
     Object.assign(marks, { selected: piece, path: turn.pending.path, pathSteps: state.steps_left });
   } else if (guide && piece && state.phase === "act") {
-    const own = guide.choices.filter(
-      (choice) => choice.piece === piece && !choice.far && !choice.minor,
-    );
+    const own = guide.choices.filter((choice) => choice.piece === piece && !choice.far && !choice.minor);
     const advised = guide.choices[guide.advice.choice ?? -1];
     const { preview } = table;
     Object.assign(marks, {
@@ -28,10 +26,9 @@ export function marksOf(table) {
       selectable: Object.keys(guide.routes),
       reach: reachOf(guide, piece, state.steps_left),
       targets: guide.choices.flatMap(({ target, far }) => (target && !far ? target : [])),
-      goals: [
-        ...own.filter(({ kind }) => kind !== "offer"),
-        ...(advised?.piece === piece ? [advised] : []),
-      ].flatMap((choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : [])),
+      goals: [...own.filter(({ kind }) => kind !== "offer"), ...(advised?.piece === piece ? [advised] : [])].flatMap(
+        (choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : []),
+      ),
       labels: offered(guide, state, piece, turn.goals.all).flatMap(({ choice }) =>
         choice.cost && !choice.target ? choice.square : [],
       ),

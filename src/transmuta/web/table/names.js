@@ -1,8 +1,8 @@
 /** What players, pieces and orbs are called, and their small pictures. */
 
 import { emblemUrl, figureUrl, orbUrl } from "../board/art.js";
-import { entrantName, listOf, t } from "../shell/words.js";
-import { html } from "../shell/html.js";
+import { entrantName, listOf, t } from "../base/words.js";
+import { html } from "../base/html.js";
 
 /** @import {Orbs, State, View} from "./types.js" */
 
@@ -62,10 +62,14 @@ export function pieceName(view, id, pieceClass = pieceOf(view.state, id)?.class 
 export function ability(rules, pieceClass) {
   const anywhere = pieceClass === "elite" && rules.elite_reach === "anywhere";
   return [
-    anywhere ? t("explain.elite_anywhere") : t(`explain.class.${pieceClass}`, { ...rules, count: rules[MAIN_NUMBER[pieceClass]] }),
+    anywhere
+      ? t("explain.elite_anywhere")
+      : t(`explain.class.${pieceClass}`, { ...rules, count: rules[MAIN_NUMBER[pieceClass]] }),
     pieceClass === "angel" && !rules.angel_self ? t("explain.no_angel_self") : "",
     ["warrior", "elite"].includes(pieceClass) && rules.warrior_edge ? t("explain.warrior_edge", rules) : "",
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {string} colour */

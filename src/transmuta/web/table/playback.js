@@ -1,6 +1,6 @@
 /** Shows what happened one beat at a time, so that bots' turns and duels can be followed. */
 
-import { settings } from "../shell/settings.js";
+import { settings } from "../kept/settings.js";
 
 /** @import {Entry, GameEvent, State, View} from "./types.js" */
 /** @typedef {{state: State, events: GameEvent[], own: boolean}} Beat */
@@ -113,10 +113,7 @@ function beatsOf(view) {
     if (state && last && last.state.seats.filter(({ out }) => !out).length === 1) {
       march ??= beats[beats.push({ state, events: [], own: false }) - 1];
       Object.assign(march, { state, events: oneWalk([...march.events, ...events]) });
-    } else if (
-      last &&
-      (!state || (own && last.own && !last.events.some(inDuel) && !events.some(inDuel)))
-    ) {
+    } else if (last && (!state || (own && last.own && !last.events.some(inDuel) && !events.some(inDuel)))) {
       last.events = [...last.events, ...events];
       last.state = state ?? view.state;
     } else {
@@ -137,7 +134,8 @@ function oneWalk(events) {
   const kept = [];
   for (const event of events.filter(({ type }) => !BETWEEN_WALKS.includes(type))) {
     const last = kept.at(-1);
-    if (event.path && last?.path && last.piece === event.piece) kept[kept.length - 1] = { ...last, path: [...last.path, ...event.path.slice(1)] };
+    if (event.path && last?.path && last.piece === event.piece)
+      kept[kept.length - 1] = { ...last, path: [...last.path, ...event.path.slice(1)] };
     else kept.push(event);
   }
   return kept;
@@ -150,8 +148,5 @@ function isDuelRoll(event) {
 
 /** @param {Beat} beat */
 function holdOf({ events }) {
-  return events.reduce(
-    (sum, { type, path }) => sum + (HOLD[type] ?? 0) + HOLD_A_STEP * (path?.length ?? 0),
-    0,
-  );
+  return events.reduce((sum, { type, path }) => sum + (HOLD[type] ?? 0) + HOLD_A_STEP * (path?.length ?? 0), 0);
 }

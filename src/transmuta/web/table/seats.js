@@ -1,20 +1,10 @@
 /** Each player's card: gates, offering, store, and pieces with their timers. */
 
-import { icon } from "../shell/icons.js";
-import { botName, t } from "../shell/words.js";
-import { html, nothing } from "../shell/html.js";
-import { pieceStates } from "./explanations.js";
-import {
-  COLOURS,
-  emblem,
-  figure,
-  letters,
-  orb,
-  orbRow,
-  orbsName,
-  pieceName,
-  playerName,
-} from "./names.js";
+import { icon } from "../base/icons.js";
+import { botName, t } from "../base/words.js";
+import { html, nothing } from "../base/html.js";
+import { pieceStates } from "./sheets/explanations.js";
+import { COLOURS, emblem, figure, letters, orb, orbRow, orbsName, pieceName, playerName } from "./names.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Orbs, Standing, View} from "./types.js" */
@@ -32,13 +22,11 @@ export function seats(table) {
     const absence = options.absence?.(view, player);
     const own = view.mine.length === 1 && view.mine[0] === player;
     const role = absence || (seat?.kind === "bot" && seat.bot ? botName(seat.bot) : own ? t("table.you") : "");
-    return html`<div
-      class="seat ${acting ? "acting" : ""} ${out ? "out" : ""}"
-      data-player=${player}
-    >
+    return html`<div class="seat ${acting ? "acting" : ""} ${out ? "out" : ""}" data-player=${player}>
       <button class="seat-summary" @click=${() => inspector.pinSeat(player)}>
         <span class="seat-name"
-          >${emblem(player)}<b>${playerName(view, player)}</b> <small class=${absence ? "absent" : ""}>${role}</small></span
+          >${emblem(player)}<b>${playerName(view, player)}</b>
+          <small class=${absence ? "absent" : ""}>${role}</small></span
         >
         ${out ? html`<small>${t("table.out")}</small>` : gate(view, standing)}
         <span class="seat-pools">
@@ -55,10 +43,7 @@ export function seats(table) {
                 @click=${() => inspector.pinPiece(piece.id)}
               >
                 ${figure(piece.class)}
-                <span
-                  ><b>${pieceName(view, piece.id)}</b>
-                  <small>${pieceStates(piece).join(" · ")}</small></span
-                >
+                <span><b>${pieceName(view, piece.id)}</b> <small>${pieceStates(piece).join(" · ")}</small></span>
                 ${piece.orbs ? orbRow(piece.orbs) : nothing}
               </button>`,
           )}
@@ -84,10 +69,7 @@ function gate({ state }, { player, gates, gate1, paying }) {
   const paid = price - owed;
   const sockets = () =>
     !lacks
-      ? Array.from(
-          { length: price },
-          (_, at) => html`<i class="socket ${at < paid ? "paid" : ""}"></i>`,
-        )
+      ? Array.from({ length: price }, (_, at) => html`<i class="socket ${at < paid ? "paid" : ""}"></i>`)
       : COLOURS.map((colour) => [
           ...Array.from({ length: gate1[colour] }, () => orb(colour)),
           ...[...lacks].flatMap((each) => (each === colour ? orb(colour, "unpaid") : [])),
@@ -111,9 +93,7 @@ function pool(name, sign, counts) {
       >${
         orbs
           ? COLOURS.map((colour) =>
-              counts[colour]
-                ? html`${orb(colour)}${counts[colour] > 1 ? counts[colour] : ""}`
-                : nothing,
+              counts[colour] ? html`${orb(colour)}${counts[colour] > 1 ? counts[colour] : ""}` : nothing,
             )
           : "–"
       }</span

@@ -4,26 +4,27 @@
  */
 
 import { createBoard } from "../board/board.js";
-import { openDialog } from "../shell/dialog.js";
-import { settings } from "../shell/settings.js";
-import { sound } from "../shell/sounds.js";
-import { loadStyle } from "../shell/styles.js";
-import { nameClasses, onLanguage } from "../shell/words.js";
-import { render } from "../shell/html.js";
-import { statusOf } from "./dock.js";
-import { headlineEvent, playEffects } from "./effects.js";
-import { openEnding } from "./ending.js";
-import { Inspector } from "./inspector.js";
+import { openDialog } from "../base/dialog.js";
+import { settings } from "../kept/settings.js";
+import { sound } from "../base/sounds.js";
+import { loadStyle } from "../base/styles.js";
+import { nameClasses, onLanguage } from "../base/words.js";
+import { render } from "../base/html.js";
+import { statusOf } from "./dock/dock.js";
+import { headlineEvent, playEffects } from "./story/effects.js";
+import { openEnding } from "./sheets/ending.js";
+import { Inspector } from "./sheets/inspector.js";
 import { Keyboard } from "./keyboard.js";
 import { WIDE, layout } from "./layout.js";
-import { Log } from "./log.js";
+import { Log } from "./story/log.js";
 import { marksOf } from "./marks.js";
 import { playerName } from "./names.js";
-import { narrate } from "./narration.js";
+import { narrate } from "./story/narration.js";
 import { Playback, SPEEDS, eventsOf } from "./playback.js";
-import { Scenes } from "./scenes.js";
-import { Speaker } from "./speaker.js";
+import { Scenes } from "./story/scenes.js";
+import { Speaker } from "./story/speaker.js";
 import { Turn } from "./turn.js";
+import { fetchDrawing } from "../transport/drawings.js";
 
 /** @import {Beat} from "./playback.js" */
 /** @import {Choice, GameEvent, Options, Target, View} from "./types.js" */
@@ -36,7 +37,9 @@ const BEFORE_ENDING_MS = 600;
  * @param {Options} options
  */
 export async function mountTable(root, options) {
-  await Promise.all(["layout", "seats", "dock", "sheets", "scenes"].map((name) => loadStyle(`table/${name}.css`)));
+  await Promise.all(
+    ["layout", "seats", "dock/dock", "sheets/sheets", "story/scenes"].map((name) => loadStyle(`table/${name}.css`)),
+  );
   return new Table(root, options);
 }
 
@@ -46,7 +49,10 @@ export class Table {
   board = /** @type {Awaited<ReturnType<typeof createBoard>>} */ (/** @type {unknown} */ (null));
   boardHost = Object.assign(document.createElement("div"), { className: "board-host" });
   log = new Log();
-  playback = new Playback((beat, animate) => this.#showBeat(beat, animate), () => this.#awaitEnding());
+  playback = new Playback(
+    (beat, animate) => this.#showBeat(beat, animate),
+    () => this.#awaitEnding(),
+  );
   scenes = new Scenes(this);
   inspector = new Inspector(this);
   keyboard = new Keyboard(this);
@@ -71,9 +77,15 @@ export class Table {
   #shown = Promise.resolve();
   #stopListening = onLanguage(() => this.#reword());
   /** With a size in pixels, the board is not laid out again each time that its room is measured. */
-  #room = new ResizeObserver(([{ contentRect: { width, height } }]) => {
-    if (width) Object.assign(this.boardHost.style, { width: `${width}px`, height: `${height}px` });
-  });
+  #room = new ResizeObserver(
+    ([
+      {
+        contentRect: { width, height },
+      },
+    ]) => {
+      if (width) Object.assign(this.boardHost.style, { width: `${width}px`, height: `${height}px` });
+    },
+  );
   #closeSheet = () => {};
   #lingerTimer = 0;
   #endingTimer = 0;
@@ -99,9 +111,7 @@ export class Table {
   }
 
   get finished() {
-    return (
-      !this.playback.behind && (this.view.state.winner !== null || this.view.status === "stopped")
-    );
+    return !this.playback.behind && (this.view.state.winner !== null || this.view.status === "stopped");
   }
 
   /**
@@ -223,7 +233,7 @@ export class Table {
     if (!this.#destroyed) nameClasses(rules);
     if (first) {
       this.turn = new Turn(this, view.id);
-      this.board = await createBoard(this.boardHost, {
+      this.board = await createBoard(this.boardHost, fetchDrawing, {
         rules,
         players: state.players,
         onTap: (target) => this.tap(target),
@@ -239,8 +249,7 @@ export class Table {
     this.#setting = setting;
     this.#take(view, true);
     if (first && this.boardHost.parentElement) this.#room.observe(this.boardHost.parentElement);
-    if (first && this.options.play && !document.activeElement?.closest("button, a, input"))
-      this.#focusBoard();
+    if (first && this.options.play && !document.activeElement?.closest("button, a, input")) this.#focusBoard();
   }
 
   /**
@@ -321,9 +330,7 @@ export class Table {
   }
 
   #nameSeats() {
-    const names = Object.fromEntries(
-      this.view.seats.map(({ player }) => [player, playerName(this.view, player)]),
-    );
+    const names = Object.fromEntries(this.view.seats.map(({ player }) => [player, playerName(this.view, player)]));
     if (JSON.stringify(names) !== this.#names) this.board.setNames(names);
     this.#names = JSON.stringify(names);
   }

@@ -1,15 +1,15 @@
 /** A player's side of a turn: the selected piece, and gestures turned into commands. */
 
-import { explain } from "../transport/app.js";
-import { ask } from "../shell/dialog.js";
-import { html, nothing } from "../shell/html.js";
-import { settings } from "../shell/settings.js";
-import { sound } from "../shell/sounds.js";
-import { toast } from "../shell/toast.js";
-import { t } from "../shell/words.js";
-import { openAltar } from "./altar.js";
-import { choiceButton } from "./buttons.js";
-import { openChallenge } from "./challenge.js";
+import { explain } from "../base/refusal.js";
+import { ask } from "../base/dialog.js";
+import { html, nothing } from "../base/html.js";
+import { settings } from "../kept/settings.js";
+import { sound } from "../base/sounds.js";
+import { toast } from "../base/toast.js";
+import { t } from "../base/words.js";
+import { openAltar } from "./sheets/altar.js";
+import { choiceButton } from "./dock/buttons.js";
+import { openChallenge } from "./sheets/challenge.js";
 import { choreAt, gesture, offered, pathTo, toward, walkTo } from "./choices.js";
 import { Goals } from "./goals.js";
 import { pieceName, pieceOf, playerName } from "./names.js";
@@ -150,8 +150,11 @@ export class Turn {
     this.#table.openSheet(pieceName(view, ally), (close) => {
       const choose = (/** @type {Choice} */ choice) => (close(), this.choose(choice));
       return html`<div class="choices">
-        ${choiceButton(view, join, { choose, primary: true })} ${chore ? choiceButton(view, chore, { choose }) : nothing}
-        <button class="button" @click=${() => (close(), this.select(ally))}>${t(guide.routes[ally] ? "table.select" : "table.explain", { piece: ally })}</button>
+        ${choiceButton(view, join, { choose, primary: true })}
+        ${chore ? choiceButton(view, chore, { choose }) : nothing}
+        <button class="button" @click=${() => (close(), this.select(ally))}>
+          ${t(guide.routes[ally] ? "table.select" : "table.explain", { piece: ally })}
+        </button>
       </div>`;
     });
     this.#table.showPreview(join);
@@ -168,8 +171,7 @@ export class Turn {
     if (!guide) return undefined;
     const rival = pieceOf(view.state, target.piece);
     const chore = choreAt(guide, piece, target.square);
-    const duel =
-      rival && toward(guide, view.state, piece, { square: target.square, target: rival.id });
+    const duel = rival && toward(guide, view.state, piece, { square: target.square, target: rival.id });
     if (duel && !(duel.far && chore)) return duel;
     return chore ?? walkTo(guide, view.state, piece, target.square);
   }

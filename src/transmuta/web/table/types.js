@@ -38,7 +38,7 @@
  *
  * @typedef {object} Tab shown beside the board, or in its place on a phone
  * @property {string} name
- * @property {import("../shell/icons.js").IconName} icon
+ * @property {import("../base/icons.js").IconName} icon
  * @property {string} label
  * @property {unknown} content
  * @property {number} [news] how much of it is unread

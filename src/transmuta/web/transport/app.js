@@ -3,7 +3,6 @@
 import * as browser from "./browser.js";
 import * as server from "./server.js";
 
-export { Refusal, explain } from "./refusal.js";
 export { comparisonAddress } from "./server.js";
 
 /** @import {Calls, Command, Hello, Message} from "./protocol.js" */

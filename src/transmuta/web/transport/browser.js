@@ -1,8 +1,8 @@
 /** The app in this browser: calls and lines to the Web Worker of browser/host.js. */
 
-import { asset } from "../shell/assets.js";
-import { language, t } from "../shell/words.js";
-import { Refusal } from "./refusal.js";
+import { asset } from "../base/assets.js";
+import { language, t } from "../base/words.js";
+import { Refusal } from "../base/refusal.js";
 
 /** @import {CallOptions, Line, LineHandlers} from "./app.js" */
 
@@ -81,11 +81,18 @@ function post(message, unasked = false) {
  */
 export async function call(name, request, { signal, onProgress, unasked }) {
   if (ANSWERED_BEFOREHAND.includes(name)) return (await fetchMade(`${name.replace("/", "-")}.json`)).json();
-  const body = request instanceof Blob ? new Uint8Array(await request.arrayBuffer()) : new TextEncoder().encode(JSON.stringify(request));
+  const body =
+    request instanceof Blob
+      ? new Uint8Array(await request.arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(request));
   const number = ++numbers;
   if (name === "tables" || name === "archive/import") void navigator.storage?.persist?.().catch(() => {});
   signal?.throwIfAborted();
-  const { status, type, body: bytes } = await new Promise((resolve, reject) => {
+  const {
+    status,
+    type,
+    body: bytes,
+  } = await new Promise((resolve, reject) => {
     listeners.set(number, (message) => (message.kind === "answer" ? resolve(message) : onProgress?.(message.share)));
     signal?.addEventListener("abort", () => {
       post(["cancel", number], true);

@@ -1,9 +1,10 @@
 /** An open table: its views, and commands that wait through reconnects and never play twice. */
 
-import { IN_BROWSER, Refusal, openLine } from "./app.js";
-import { recall, remember } from "../shell/settings.js";
-import { language } from "../shell/words.js";
-import { keep, known, onSeatsChange, randomText } from "./seats.js";
+import { IN_BROWSER, openLine } from "./app.js";
+import { Refusal } from "../base/refusal.js";
+import { recall, remember } from "../kept/settings.js";
+import { language } from "../base/words.js";
+import { keep, known, onSeatsChange, randomText } from "../kept/seats.js";
 import { greeted, updated } from "./view.js";
 
 /** @import {Command, Greeting, Message, NextTable, Update} from "./protocol.js" */

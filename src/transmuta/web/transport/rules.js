@@ -1,8 +1,9 @@
 /** Rules that come from a file or a link, and that go into one. */
 
-import { pack, unpack } from "../shell/packing.js";
-import { t } from "../shell/words.js";
-import { Refusal, call } from "./app.js";
+import { pack, unpack } from "../base/packing.js";
+import { t } from "../base/words.js";
+import { Refusal } from "../base/refusal.js";
+import { call } from "./app.js";
 
 /** A refusal names the file. @param {File} file */
 export function readRules(file) {

@@ -1,8 +1,8 @@
 /** The app on a server: calls over HTTP, and a WebSocket to each table. */
 
-import { language, t } from "../shell/words.js";
+import { language, t } from "../base/words.js";
 import { serverEvents } from "./events.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "../base/refusal.js";
 import { Socket } from "./socket.js";
 
 /** @import {CallOptions, LineHandlers} from "./app.js" */

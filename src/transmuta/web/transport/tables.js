@@ -1,8 +1,8 @@
 /** Making, finding, listing and removing tables. */
 
-import { saveFile } from "../shell/files.js";
+import { saveFile } from "../base/files.js";
 import { call } from "./app.js";
-import { forget, keep, known, knownIds } from "./seats.js";
+import { forget, keep, known, knownIds } from "../kept/seats.js";
 
 /** @import {NewTable} from "./protocol.js" */
 
@@ -36,7 +36,11 @@ export async function secretOf(id, player) {
 
 export function listGames() {
   const ids = knownIds().slice(0, MOST_LISTED);
-  return call("tables/mine", { tables: Object.fromEntries(ids.map((id) => [id, known(id).tokens])) }, { unasked: true });
+  return call(
+    "tables/mine",
+    { tables: Object.fromEntries(ids.map((id) => [id, known(id).tokens])) },
+    { unasked: true },
+  );
 }
 
 /**

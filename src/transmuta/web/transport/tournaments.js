@@ -1,9 +1,10 @@
 /** The secrets of this browser's tournaments. An entrant's opens a seat in each of their games. */
 
-import { fetchSecret, keepSecret, keptUnder } from "../shell/vault.js";
-import { t } from "../shell/words.js";
-import { Refusal, call } from "./app.js";
-import { forget, keep, known, knownIds } from "./seats.js";
+import { fetchSecret, keepSecret, keptUnder } from "../kept/vault.js";
+import { t } from "../base/words.js";
+import { Refusal } from "../base/refusal.js";
+import { call } from "./app.js";
+import { forget, keep, known, knownIds } from "../kept/seats.js";
 
 /** @import {TournamentNow} from "./protocol.js" */
 /** @typedef {{title?: string, organiser?: string, token?: string, name?: string, over?: boolean}} Part */
@@ -42,7 +43,11 @@ export function leaveTournament(id) {
   keepPart(id, organiser ? { token: undefined, name: undefined } : null);
 }
 
-/** Leaves it if the organiser has replaced this browser's link. @param {string} id @returns {Promise<boolean>} whether they had */
+/**
+ * Leaves it if the organiser has replaced this browser's link.
+ * @param {string} id
+ * @returns {Promise<boolean>} whether they had
+ */
 export async function dropVoidLink(id) {
   const { token } = partIn(id);
   const whose = token ? await call("tournaments/whose", { id, secret: token }).catch(() => null) : null;
@@ -59,7 +64,8 @@ export async function readTournament(id) {
   const now = await call("tournaments/read", { id });
   const { token, name = "", organiser } = partIn(id);
   for (const game of now.games) {
-    if (token && game.names.includes(name) && !known(game.id).tokens.includes(token)) keep(game.id, { tokens: [token] });
+    if (token && game.names.includes(name) && !known(game.id).tokens.includes(token))
+      keep(game.id, { tokens: [token] });
   }
   if (token || organiser) keepPart(id, { title: now.name, over: now.status === "over" });
   return now;

@@ -28,7 +28,15 @@ const CHAT_LENGTH = 100;
  * @returns {View}
  */
 export function greeted({ company, standing, ...rest }) {
-  return completed({ ...rest, ...company, ...timed(standing, Infinity), heard: Date.now(), fresh: true, undone: false, entries: [] });
+  return completed({
+    ...rest,
+    ...company,
+    ...timed(standing, Infinity),
+    heard: Date.now(),
+    fresh: true,
+    undone: false,
+    entries: [],
+  });
 }
 
 /**
@@ -39,7 +47,15 @@ export function greeted({ company, standing, ...rest }) {
 export function updated(before, { company, standing, frames = [], said, undone = false, ...rest }) {
   const entries = withStates(before.state, frames);
   const { state, position } = entries.at(-1) ?? before;
-  const view = { ...before, state, position, ...rest, ...company, ...(company && { heard: Date.now() }), ...(standing && timed(standing, before.skew)) };
+  const view = {
+    ...before,
+    state,
+    position,
+    ...rest,
+    ...company,
+    ...(company && { heard: Date.now() }),
+    ...(standing && timed(standing, before.skew)),
+  };
   const kept = undone ? before.log.filter(({ n }) => n <= view.length - frames.length) : before.log;
   const log = frames.length ? [...kept, ...frames].slice(-LOG_LENGTH) : kept;
   const chat = said ? [...before.chat, ...said].slice(-CHAT_LENGTH) : before.chat;

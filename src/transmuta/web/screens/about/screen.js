@@ -1,12 +1,12 @@
 /** Where the game comes from, and what it is made with. */
 
-import { asset } from "../../shell/assets.js";
+import { asset } from "../../base/assets.js";
 import { figureUrl } from "../../board/art.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
-import { setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { t } from "../../shell/words.js";
-import { html, render } from "../../shell/html.js";
+import { setTitle } from "../../base/address.js";
+import { loadStyle } from "../../base/styles.js";
+import { t } from "../../base/words.js";
+import { html, render } from "../../base/html.js";
 
 const RULEBOOK = "gonzalocastellanosingelmo.blogspot.com";
 const FIGURES = ["bearer", "sacrifice", "protector", "angel"];
@@ -18,18 +18,21 @@ const SHIPPED = [
 
 /** @param {HTMLElement} root */
 export default async function (root) {
-  const [{ version, libraries }] = await Promise.all([
-    call("credits", {}),
-    loadStyle("screens/about/about.css"),
-  ]);
+  const [{ version, libraries }] = await Promise.all([call("credits", {}), loadStyle("screens/about/about.css")]);
   /** @type {(name: string, licence: unknown) => unknown} */
-  const row = (name, licence) => html`<tr><th scope="row">${name}</th><td>${licence}</td></tr>`;
+  const row = (name, licence) =>
+    html`<tr>
+      <th scope="row">${name}</th>
+      <td>${licence}</td>
+    </tr>`;
   setTitle(root, t("about.heading"));
   render(
     html`<div class="page narrow stack about">
       <h1>${t("about.heading")}</h1>
       <p>${t("about.what")}</p>
-      <div class="about-figures">${FIGURES.map((name) => html`<img src=${figureUrl(name)} alt=${t(`term.class.${name}`)} />`)}</div>
+      <div class="about-figures">
+        ${FIGURES.map((name) => html`<img src=${figureUrl(name)} alt=${t(`term.class.${name}`)} />`)}
+      </div>
       <h2>${t("about.rulebook")}</h2>
       <p>${t("about.published")} <a href="https://${RULEBOOK}" rel="noreferrer">${RULEBOOK}</a>.</p>
       <p>${t("about.independent")} <a href="#/rules">${t("about.read_rules")}</a>.</p>
@@ -39,11 +42,19 @@ export default async function (root) {
       <h2>${t("about.licences")}</h2>
       <p>${t("about.licence", { version })}</p>
       <table class="data small">
-        <caption>${t("about.in_page")}</caption>
+        <caption>
+          ${t("about.in_page")}
+        </caption>
         ${SHIPPED.map(({ name, licence, file }) => row(name, html`<a href=${asset(`vendor/${file}`)}>${licence}</a>`))}
       </table>
       <table class="data small">
-        <caption>${IN_BROWSER ? html`<a href=${asset("vendor/runtime.LICENSE.txt")}>${t("about.in_engine")}</a>` : t("about.on_server")}</caption>
+        <caption>
+          ${
+            IN_BROWSER
+              ? html`<a href=${asset("vendor/runtime.LICENSE.txt")}>${t("about.in_engine")}</a>`
+              : t("about.on_server")
+          }
+        </caption>
         ${libraries.map(({ name, licence }) => row(name, licence))}
       </table>
     </div>`,

@@ -1,13 +1,12 @@
 /** `#/dice/ID`: each player's rolls, beside the range that fair dice give. */
 
-import { loadPeople } from "../../people/mount.js";
-import { emblem, seatName } from "../../people/names.js";
+import { emblem, seatName } from "../../online/names.js";
 import { call } from "../../transport/app.js";
-import { icon } from "../../shell/icons.js";
-import { setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { language, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { icon } from "../../base/icons.js";
+import { setTitle } from "../../base/address.js";
+import { loadStyle } from "../../base/styles.js";
+import { language, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
 
 /** @import {PlayersRolls as Tally, Tally as Row} from "../../transport/protocol.js" */
 
@@ -18,7 +17,7 @@ import { html, nothing, render } from "../../shell/html.js";
 export default async function (root, [id = "none"]) {
   const [players] = await Promise.all([
     call("tables/dice", { id }),
-    loadPeople(),
+    loadStyle("online/online.css"),
     loadStyle("screens/dice/dice.css"),
   ]);
   setTitle(root, t("rolls.title"));
@@ -41,8 +40,16 @@ function card(tally, everyone) {
   const [low, high] = tally.mean_range.map(decimal);
   const charts = () =>
     html`<p>${t("rolls.summary", { count: tally.rolls, mean: decimal(tally.mean ?? 0), low, high })}</p>
-      ${chart(t("rolls.total"), tally.totals, everyone.flatMap((other) => other.totals))}
-      ${chart(t("rolls.face"), tally.faces, everyone.flatMap((other) => other.faces))}`;
+      ${chart(
+        t("rolls.total"),
+        tally.totals,
+        everyone.flatMap((other) => other.totals),
+      )}
+      ${chart(
+        t("rolls.face"),
+        tally.faces,
+        everyone.flatMap((other) => other.faces),
+      )}`;
   return html`<section class="card stack" data-player=${tally.player}>
     <h2 class="row">${emblem(tally.player)} <bdi>${seatName(tally)}</bdi></h2>
     ${tally.rolls ? charts() : html`<p class="muted">${t("rolls.none")}</p>`}
@@ -70,7 +77,9 @@ function chart(heading, rows, scaledWith) {
         const places = `--low:${low / most};--high:${high / most};--count:${count / most}`;
         return html`<tr ?data-outside=${outside}>
           <th scope="row">${value}</th>
-          <td class="rolls-count">${count}${outside ? html`<span class="visually-hidden"> ${t("rolls.outside")}</span>` : nothing}</td>
+          <td class="rolls-count">
+            ${count}${outside ? html`<span class="visually-hidden"> ${t("rolls.outside")}</span>` : nothing}
+          </td>
           <td class="rolls-cell"><span class="rolls-track" .style=${places}></span></td>
           <td class="muted">${low}–${high}</td>
         </tr>`;

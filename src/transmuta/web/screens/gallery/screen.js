@@ -1,11 +1,11 @@
 /** The figures, large, along their lines of evolution. */
 
 import { figureUrl } from "../../board/art.js";
-import { html, render } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { t } from "../../shell/words.js";
+import { html, render } from "../../base/html.js";
+import { icon } from "../../base/icons.js";
+import { setTitle } from "../../base/address.js";
+import { loadStyle } from "../../base/styles.js";
+import { t } from "../../base/words.js";
 
 const ROWS = [["collector", "queen"], ["warrior", "elite"], ["protector", "angel"], ["sacrifice"]];
 
@@ -37,10 +37,11 @@ export default async function (root) {
         ${statue("bearer", 1)}
       </header>
       ${ROWS.map(
-        (row) => html`<section class="card gallery-line">
-          <img class="gallery-root" src=${figureUrl("bearer")} alt=${t("term.class.bearer")} />
-          ${row.map((name, step) => [arrow, statue(name, step + 2)])}
-        </section>`,
+        (row) =>
+          html`<section class="card gallery-line">
+            <img class="gallery-root" src=${figureUrl("bearer")} alt=${t("term.class.bearer")} />
+            ${row.map((name, step) => [arrow, statue(name, step + 2)])}
+          </section>`,
       )}
       <p class="muted small">${t("gallery.credit")}</p>
     </div>`,

@@ -1,8 +1,8 @@
 /** The chat as a tab of the table, which counts the lines that came while it was shut. */
 
-import { chat, speaker } from "../../people/chat.js";
-import { html, nothing } from "../../shell/html.js";
-import { t } from "../../shell/words.js";
+import { chat, speaker } from "../../online/chat.js";
+import { html, nothing } from "../../base/html.js";
+import { t } from "../../base/words.js";
 
 /** @import {Table} from "../../table/table.js" */
 /** @import {Tab} from "../../table/types.js" */
@@ -29,7 +29,11 @@ export class ChatTab {
     const news = this.#unread(view).length;
     if (!view.online && view.spectators <= (view.mine.length ? 0 : 1) && !view.chat.length) return [];
     const content = html`<section class="online-panel" aria-label=${t("online.people")}>
-      ${view.spectators ? html`<p class="muted small">${t("online.spectators", { count: view.spectators })}</p>` : nothing}
+      ${
+        view.spectators
+          ? html`<p class="muted small">${t("online.spectators", { count: view.spectators })}</p>`
+          : nothing
+      }
       ${chat(this.#connection, view)}
     </section>`;
     return [{ name: "chat", icon: "chat", label: t("online.chat"), content, news }];

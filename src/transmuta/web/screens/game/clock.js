@@ -1,9 +1,9 @@
 /** The time that is left for the turn. */
 
-import { html, nothing } from "../../shell/html.js";
-import { language, t } from "../../shell/words.js";
-import { seatName } from "../../people/names.js";
-import { DAY } from "../../people/paces.js";
+import { html, nothing } from "../../base/html.js";
+import { language, t } from "../../base/words.js";
+import { seatName } from "../../online/names.js";
+import { DAY } from "../../shell/pace-field.js";
 
 /** @import {View} from "../../transport/view.js" */
 
@@ -16,12 +16,23 @@ export function clock({ clock, seats, mine, waiting }) {
   const left = Math.min(clock.seconds, Math.max(0, Math.ceil((clock.ends - Date.now()) / 1000)));
   const own = mine.length === 1 && mine[0] === clock.player;
   const whose = own ? t("online.clock_yours") : t("online.clock_of", { name: seatName(seats[clock.player - 1]) });
-  return html`<span class="online-clock" role="timer" aria-label=${whose} title=${whose} ?data-hurry=${left <= HURRY_SECONDS}>${time(left)}</span>`;
+  return html`<span
+    class="online-clock"
+    role="timer"
+    aria-label=${whose}
+    title=${whose}
+    ?data-hurry=${left <= HURRY_SECONDS}
+    >${time(left)}</span
+  >`;
 }
 
 /** @param {number} seconds */
 function time(seconds) {
   if (seconds < HOUR) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const [unit, size] = seconds > 2 * DAY ? ["day", DAY] : ["hour", HOUR];
-  return (Math.floor((10 * seconds) / size) / 10).toLocaleString(language(), { style: "unit", unit, unitDisplay: "narrow" });
+  return (Math.floor((10 * seconds) / size) / 10).toLocaleString(language(), {
+    style: "unit",
+    unit,
+    unitDisplay: "narrow",
+  });
 }

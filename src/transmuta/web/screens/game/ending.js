@@ -1,14 +1,14 @@
 /** What the end screen of a live game offers: the next step first. */
 
-import { LADDER, botFaced, recordAgainst } from "../../people/results.js";
-import { attempt } from "../../shell/attempt.js";
-import { html, nothing } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { pack } from "../../shell/packing.js";
-import { go } from "../../shell/router.js";
+import { LADDER, botFaced, recordAgainst } from "../../kept/results.js";
+import { attempt } from "../../base/attempt.js";
+import { html, nothing } from "../../base/html.js";
+import { icon } from "../../base/icons.js";
+import { pack } from "../../base/packing.js";
+import { go } from "../../base/address.js";
 import { shareLink } from "../../shell/share.js";
-import { botName, listOf, rulesName, t } from "../../shell/words.js";
-import { winnerOf } from "../../table/ending.js";
+import { botName, listOf, rulesName, t } from "../../base/words.js";
+import { winnerOf } from "../../table/sheets/ending.js";
 import { playerName } from "../../table/names.js";
 import { call } from "../../transport/app.js";
 import { createTable, placeOf, saveRecord } from "../../transport/tables.js";
@@ -22,18 +22,42 @@ export function ending(view, connection) {
   const beaten = winnerOf(view) === view.mine[0] ? bot : null;
   const seated = view.mine.length > 0 && !view.tournament;
   const rematch = () => attempt(connection.rematch().then((following) => go(placeOf(following))));
-  return html`${view.rematch && view.online && seated ? html`<p class="ending-news" role="alert">${t("online.rematch_offered")}</p>` : nothing}
-    ${bot && view.preset && winnerOf(view)
-      ? html`<p class="ending-news">${t("ending.record", { level: botName(bot), rules: rulesName(view.preset), ...recordAgainst(view.preset, bot) })}</p>`
-      : nothing}
+  return html`${
+      view.rematch && view.online && seated
+        ? html`<p class="ending-news" role="alert">${t("online.rematch_offered")}</p>`
+        : nothing
+    }
+    ${
+      bot && view.preset && winnerOf(view)
+        ? html`<p class="ending-news">
+            ${t("ending.record", {
+              level: botName(bot),
+              rules: rulesName(view.preset),
+              ...recordAgainst(view.preset, bot),
+            })}
+          </p>`
+        : nothing
+    }
     ${beaten ? nextStep(view, beaten) : nothing}
-    ${view.tournament ? html`<a class="button primary" href="#/tournament/${view.tournament}">${icon("trophy")}${t("ending.standings")}</a>` : nothing}
-    ${seated ? html`<button class="button ${beaten ? "" : "primary"}" @click=${rematch}>${t("ending.rematch")}</button>` : nothing}
+    ${
+      view.tournament
+        ? html`<a class="button primary" href="#/tournament/${view.tournament}"
+            >${icon("trophy")}${t("ending.standings")}</a
+          >`
+        : nothing
+    }
+    ${
+      seated
+        ? html`<button class="button ${beaten ? "" : "primary"}" @click=${rematch}>${t("ending.rematch")}</button>`
+        : nothing
+    }
     <a class="button" href="#/">${t("ending.new_game")}</a>
     <a class="button" href="#/replay/${view.id}/review">${icon("hint")}${t("ending.review")}</a>
     <a class="button" href="#/replay/${view.id}">${icon("play")}${t("ending.replay")}</a>
     <button class="button" @click=${() => attempt(share(view))}>${icon("share")}${t("ending.share")}</button>
-    <button class="button" @click=${() => attempt(saveRecord(view.id))}>${icon("download")}${t("table.download")}</button>`;
+    <button class="button" @click=${() => attempt(saveRecord(view.id))}>
+      ${icon("download")}${t("table.download")}
+    </button>`;
 }
 
 /** @param {View} view @param {string} beaten */
@@ -59,7 +83,11 @@ async function share(view) {
     player: winner && playerName(view, winner),
     rivals: listOf(rivals.map(({ player, bot }) => (bot ? botName(bot) : playerName(view, player)))),
   };
-  const key = !winner ? "ending.shared_unfinished" : view.mine.length === 1 && view.mine[0] === winner ? "ending.shared_won" : "ending.shared";
+  const key = !winner
+    ? "ending.shared_unfinished"
+    : view.mine.length === 1 && view.mine[0] === winner
+      ? "ending.shared_won"
+      : "ending.shared";
   const { text } = await call("tables/record", { id: view.id });
   await shareLink(t("ending.share"), `/replay/record/${await pack(text)}`, t(key, params));
 }

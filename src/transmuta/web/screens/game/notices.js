@@ -1,23 +1,23 @@
 /** The one thing over the board that can least wait: a lost connection, a proposal, a stand-in. */
 
-import { canCover, isPlaying, voters } from "../../people/company.js";
-import { seatName, shortName } from "../../people/names.js";
-import { myTurns } from "../../people/turns.js";
-import { attempt } from "../../shell/attempt.js";
-import { openDialog } from "../../shell/dialog.js";
-import { html, nothing } from "../../shell/html.js";
-import { go } from "../../shell/router.js";
+import { canCover, isPlaying, voters } from "../../online/company.js";
+import { seatName, shortName } from "../../online/names.js";
+import { myTurns } from "../../online/turns.js";
+import { attempt } from "../../base/attempt.js";
+import { openDialog } from "../../base/dialog.js";
+import { html, nothing } from "../../base/html.js";
+import { go } from "../../base/address.js";
 import { nudge } from "../../shell/share.js";
-import { listOf, t } from "../../shell/words.js";
+import { listOf, t } from "../../base/words.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
-import { isSeatUnstored, keep, known } from "../../transport/seats.js";
-import { reconnecting } from "../../people/mount.js";
+import { isSeatUnstored, keep, known } from "../../kept/seats.js";
+import { reconnecting } from "../../online/follow.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
 /** @import {View} from "../../transport/view.js" */
 /** @typedef {[string, () => unknown]} Button */
 
-const sharing = () => import("../../people/sharing.js");
+const sharing = () => import("../../online/invitations.js");
 /** Safari clears a site's data after a week without a visit. */
 const FORGETFUL = navigator.vendor === "Apple Computer, Inc.";
 
@@ -26,7 +26,10 @@ function notice(text, ...buttons) {
   return html`<div class="online-notice">
     <span>${text}</span>
     <div class="row">
-      ${buttons.map(([label, act]) => html`<button class="button" @click=${() => attempt(Promise.resolve(act()))}>${label}</button>`)}
+      ${buttons.map(
+        ([label, act]) =>
+          html`<button class="button" @click=${() => attempt(Promise.resolve(act()))}>${label}</button>`,
+      )}
     </div>
   </div>`;
 }
@@ -50,7 +53,14 @@ export class Notices {
   template(view) {
     if (this.#connection.status !== "online") return reconnecting(this.#connection);
     const playing = () =>
-      this.#proposal(view) ?? this.#standIn(view) ?? this.#fault(view) ?? this.#lan(view) ?? this.#absent(view) ?? this.#seat(view) ?? this.#elsewhere(view) ?? this.#nudge(view);
+      this.#proposal(view) ??
+      this.#standIn(view) ??
+      this.#fault(view) ??
+      this.#lan(view) ??
+      this.#absent(view) ??
+      this.#seat(view) ??
+      this.#elsewhere(view) ??
+      this.#nudge(view);
     return (view.status === "playing" ? playing() : this.#ended(view)) ?? nothing;
   }
 
@@ -67,8 +77,16 @@ export class Notices {
     const mine = voters(view).filter((seat) => view.mine.includes(seat.player));
     if (!willing.length || !mine.length) return null;
     if (mine.every((seat) => seat.wants_stop)) {
-      const names = listOf(voters(view).filter((seat) => !seat.wants_stop).map(shortName));
-      return this.#standIn(view) ?? this.#absent(view, true) ?? notice(t("online.stop_waiting", { names }), [t("online.stop_withdraw"), answer(false)]);
+      const names = listOf(
+        voters(view)
+          .filter((seat) => !seat.wants_stop)
+          .map(shortName),
+      );
+      return (
+        this.#standIn(view) ??
+        this.#absent(view, true) ??
+        notice(t("online.stop_waiting", { names }), [t("online.stop_withdraw"), answer(false)])
+      );
     }
     return notice(
       t("online.stop_asked", { names: listOf(willing.map(shortName)), count: willing.length }),
@@ -81,13 +99,17 @@ export class Notices {
   #standIn(view) {
     const covered = view.mine.some((player) => view.seats[player - 1].covered && !view.state.seats[player - 1].out);
     if (!covered) return null;
-    return notice(t(view.waiting ? "online.waits_for_you" : "online.covered"), [t("online.back"), () => this.#connection.command("back")]);
+    return notice(t(view.waiting ? "online.waits_for_you" : "online.covered"), [
+      t("online.back"),
+      () => this.#connection.command("back"),
+    ]);
   }
 
   /** @param {View} view */
   #fault({ bot_fault: fault }) {
     if (!fault) return null;
-    const show = () => openDialog(t("online.bot_failed"), () => html`<pre class="online-fault" tabindex="0">${fault}</pre>`, "wide");
+    const show = () =>
+      openDialog(t("online.bot_failed"), () => html`<pre class="online-fault" tabindex="0">${fault}</pre>`, "wide");
     return this.#once(fault, t("online.bot_failed"), [t("online.see_why"), show]);
   }
 
@@ -102,8 +124,12 @@ export class Notices {
       this.#lanChecked = view;
       void check();
     }
-    if (!this.#lanClosed || !view.seats.some((seat) => seat.kind === "human" && !seat.connected && !seat.program)) return null;
-    return this.#once("lan", t("online.lan_off"), [t("online.lan_reopen"), async () => (await sharing()).showReopening(view).then(check)]);
+    if (!this.#lanClosed || !view.seats.some((seat) => seat.kind === "human" && !seat.connected && !seat.program))
+      return null;
+    return this.#once("lan", t("online.lan_off"), [
+      t("online.lan_reopen"),
+      async () => (await sharing()).showReopening(view).then(check),
+    ]);
   }
 
   /** @param {View} view @param {boolean} [onlyToCover] */
@@ -111,11 +137,15 @@ export class Notices {
     const awaited = view.seats[(view.state.to_act ?? 1) - 1];
     const name = shortName(awaited);
     if (canCover(view, awaited)) {
-      return notice(t("online.waiting_for_absent", { name }), [t("online.cover"), () => this.#connection.command("cover", { target: awaited.player })]);
+      return notice(t("online.waiting_for_absent", { name }), [
+        t("online.cover"),
+        () => this.#connection.command("cover", { target: awaited.player }),
+      ]);
     }
     if (onlyToCover) return null;
     if (view.waiting) return notice(t("online.game_waits"));
-    const inGrace = awaited.grace !== null && !awaited.program && view.mine.some((player) => isPlaying(view, view.seats[player - 1]));
+    const inGrace =
+      awaited.grace !== null && !awaited.program && view.mine.some((player) => isPlaying(view, view.seats[player - 1]));
     return inGrace ? notice(t("online.in_grace", { name })) : null;
   }
 
@@ -124,11 +154,28 @@ export class Notices {
     if (IN_BROWSER) return null;
     if (!view.mine.length) {
       if (!view.online) return null;
-      const why = known(view.id).tokens.length && !view.host ? "seat_lost" : view.tournament ? "tournament" : known(view.id).guest ? "full" : "no_seat";
+      const why =
+        known(view.id).tokens.length && !view.host
+          ? "seat_lost"
+          : view.tournament
+            ? "tournament"
+            : known(view.id).guest
+              ? "full"
+              : "no_seat";
       return this.#once("watching", t(`online.watching.${why}`));
     }
-    const risk = isSeatUnstored(view.id) ? "unstored" : view.online && FORGETFUL && view.clock?.slow && !view.tournament ? "forgetful" : null;
-    return risk && this.#once(risk, t(`online.seat_risk.${risk}`), [t("online.get_seat_link"), async () => (await sharing()).showSeatLink(view)]);
+    const risk = isSeatUnstored(view.id)
+      ? "unstored"
+      : view.online && FORGETFUL && view.clock?.slow && !view.tournament
+        ? "forgetful"
+        : null;
+    return (
+      risk &&
+      this.#once(risk, t(`online.seat_risk.${risk}`), [
+        t("online.get_seat_link"),
+        async () => (await sharing()).showSeatLink(view),
+      ])
+    );
   }
 
   /** @param {View} view */
@@ -141,9 +188,19 @@ export class Notices {
   /** @param {View} view */
   #nudge(view) {
     const awaited = view.seats[(view.state.to_act ?? 1) - 1];
-    if (!view.clock?.slow || !view.mine.length || view.mine.includes(awaited.player) || awaited.kind !== "human" || awaited.connected) return null;
+    if (
+      !view.clock?.slow ||
+      !view.mine.length ||
+      view.mine.includes(awaited.player) ||
+      awaited.kind !== "human" ||
+      awaited.connected
+    )
+      return null;
     const name = shortName(awaited);
-    return notice(t("online.not_here_now", { name }), [t("online.nudge"), () => nudge(t("online.nudge"), `/game/${view.id}`, t("online.nudge_text", { name: seatName(awaited) }))]);
+    return notice(t("online.not_here_now", { name }), [
+      t("online.nudge"),
+      () => nudge(t("online.nudge"), `/game/${view.id}`, t("online.nudge_text", { name: seatName(awaited) })),
+    ]);
   }
 
   /** @param {View} view */

@@ -1,23 +1,26 @@
 /** A live game: the table, fed by the app. */
 
 import { Hints } from "../../coach/hint.js";
-import { absenceOf, turnAt } from "../../people/company.js";
-import { follow, loadPeople } from "../../people/mount.js";
-import { noteResult } from "../../people/results.js";
-import { noteTurn } from "../../people/turns.js";
-import { html } from "../../shell/html.js";
-import { redirect, redrawOnLanguage, showProblem } from "../../shell/router.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { absenceOf, turnAt } from "../../online/company.js";
+import { follow } from "../../online/follow.js";
+import { noteResult } from "../../kept/results.js";
+import { noteTurn } from "../../online/turns.js";
+import { html } from "../../base/html.js";
+import { redirect } from "../../base/address.js";
+import { redrawOnLanguage, showProblem } from "../../shell/router.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
-import { call, explain } from "../../transport/app.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
 import { openTable } from "../../transport/connection.js";
 import { ChatTab } from "./chat-tab.js";
 import { clock } from "./clock.js";
 import { ending } from "./ending.js";
 import { menu } from "./menu.js";
-import { Missed } from "./missed.js";
+import { Missed } from "./catch-up.js";
 import { Notices } from "./notices.js";
+import { loadStyle } from "../../base/styles.js";
 
 /** @import {Table} from "../../table/table.js" */
 
@@ -46,7 +49,7 @@ export default async function (root, [id]) {
       menu: (view, close) => menu(connection.view ?? view, connection, close),
       ending: (view) => ending(view, connection),
     }),
-    loadPeople(),
+    loadStyle("online/online.css"),
   ]);
   const hints = new Hints(table);
   const missed = new Missed(table);
@@ -67,7 +70,13 @@ export default async function (root, [id]) {
   const chat = new ChatTab(table, connection);
   const notices = new Notices(connection, () => tick());
   const parts = [
-    follow(noticeHost, connection, (view) => html`<div role="status">${notices.template(view)}</div>${chat.latest(view)}`),
+    follow(
+      noticeHost,
+      connection,
+      (view) =>
+        html`<div role="status">${notices.template(view)}</div>
+          ${chat.latest(view)}`,
+    ),
     follow(clockHost, connection, clock),
   ];
   const tick = () => parts.forEach((part) => part.redraw());

@@ -1,9 +1,9 @@
 /** What a player of a slow game wants done for them in other players' turns. */
 
-import { attempt } from "../../shell/attempt.js";
-import { openDialog } from "../../shell/dialog.js";
-import { html } from "../../shell/html.js";
-import { t } from "../../shell/words.js";
+import { attempt } from "../../base/attempt.js";
+import { openDialog } from "../../base/dialog.js";
+import { html } from "../../base/html.js";
+import { t } from "../../base/words.js";
 import { COLOURS, colourName } from "../../table/names.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
@@ -28,22 +28,29 @@ export function openStandingChoices(connection, player) {
   /** @param {SubmitEvent} event */
   const save = async (event) => {
     event.preventDefault();
-    const choices = /** @type {any} */ (Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target))));
+    const choices = /** @type {any} */ (
+      Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)))
+    );
     if (await attempt(connection.command("choose", { player, choices }))) dialog.close();
   };
   const dialog = openDialog(
     () => t("online.standing.title"),
-    () => html`<form class="stack" @submit=${save}>
-      <p class="muted">${t("online.standing.about")}</p>
-      ${Object.entries(OPTIONS).map(
-        ([name, values]) => html`<label class="field">
-          <span>${t(`online.standing.${name}`)}</span>
-          <select name=${name}>
-            ${values.map((value) => html`<option value=${value} ?selected=${value === chosen[name]}>${labelOf(name, value)}</option>`)}
-          </select>
-        </label>`,
-      )}
-      <button class="button primary">${t("online.standing.save")}</button>
-    </form>`,
+    () =>
+      html`<form class="stack" @submit=${save}>
+        <p class="muted">${t("online.standing.about")}</p>
+        ${Object.entries(OPTIONS).map(
+          ([name, values]) =>
+            html`<label class="field">
+              <span>${t(`online.standing.${name}`)}</span>
+              <select name=${name}>
+                ${values.map(
+                  (value) =>
+                    html`<option value=${value} ?selected=${value === chosen[name]}>${labelOf(name, value)}</option>`,
+                )}
+              </select>
+            </label>`,
+        )}
+        <button class="button primary">${t("online.standing.save")}</button>
+      </form>`,
   );
 }

@@ -1,19 +1,22 @@
 /** `#/join/CODE` follows an invitation, and `#/join/seat/ID/SECRETS` takes seats over to this device. */
 
-import { isTableId, keep, known, secretsIn } from "../../transport/seats.js";
-import { codeForm } from "../../people/code-form.js";
-import { loadPeople } from "../../people/mount.js";
-import { IN_BROWSER, call, explain } from "../../transport/app.js";
-import { redirect, setTitle, showProblem } from "../../shell/router.js";
-import { t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { isTableId, keep, known, secretsIn } from "../../kept/seats.js";
+import { codeForm } from "../../online/code-form.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { redirect, setTitle } from "../../base/address.js";
+import { showProblem } from "../../shell/router.js";
+import { t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
+import { loadStyle } from "../../base/styles.js";
 
 /**
  * @param {HTMLElement} root
  * @param {string[]} args
  */
 export default async function (root, [code = "", id = "", secrets = ""]) {
-  if (IN_BROWSER && code !== "seat") return showProblem(root, `${t("site.friends")} ${t("site.get_server")}`, t("online.join_title"));
+  if (IN_BROWSER && code !== "seat")
+    return showProblem(root, `${t("site.friends")} ${t("site.get_server")}`, t("online.join_title"));
   const tokens = secretsIn(secrets);
   if (code === "seat" && isTableId(id) && tokens.length) {
     keep(id, { tokens });
@@ -21,7 +24,7 @@ export default async function (root, [code = "", id = "", secrets = ""]) {
     redirect(root, `/game/${id}`);
     return;
   }
-  await loadPeople();
+  await loadStyle("online/online.css");
   let problem = code === "seat" ? t("online.seat_link_broken") : "";
   if (code && !problem) {
     try {

@@ -2,19 +2,22 @@
 
 import { createBoard } from "../../board/board.js";
 import { openTable } from "../../transport/connection.js";
-import { isSeatUnstored, known } from "../../transport/seats.js";
-import { attempt } from "../../shell/attempt.js";
-import { chat } from "../../people/chat.js";
+import { isSeatUnstored, known } from "../../kept/seats.js";
+import { attempt } from "../../base/attempt.js";
+import { chat } from "../../online/chat.js";
 import { tableRules } from "./rules.js";
 import { seatList, sitForm } from "./seats.js";
-import { follow, loadPeople, reconnecting } from "../../people/mount.js";
-import { Sharing, showSeatLink } from "../../people/sharing.js";
-import { call, explain } from "../../transport/app.js";
-import { redirect, redrawOnLanguage, setTitle, showProblem } from "../../shell/router.js";
-import { sound } from "../../shell/sounds.js";
-import { loadStyle } from "../../shell/styles.js";
-import { nameClasses, t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
+import { follow, reconnecting } from "../../online/follow.js";
+import { Sharing, showSeatLink } from "../../online/invitations.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { redirect, setTitle } from "../../base/address.js";
+import { redrawOnLanguage, showProblem } from "../../shell/router.js";
+import { sound } from "../../base/sounds.js";
+import { loadStyle } from "../../base/styles.js";
+import { nameClasses, t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
+import { fetchDrawing } from "../../transport/drawings.js";
 
 /** @import {View} from "../../transport/view.js" */
 
@@ -26,7 +29,7 @@ export default async function (root, [id = "none"]) {
   const [{ bots }, differences] = await Promise.all([
     call("info", {}),
     call("tables/differences", { id }),
-    loadPeople(),
+    loadStyle("online/online.css"),
     loadStyle("screens/lobby/lobby.css"),
   ]);
   const picture = Object.assign(document.createElement("div"), { className: "lobby-board" });
@@ -47,7 +50,10 @@ export default async function (root, [id = "none"]) {
       if (view.fresh && view.mine.some((player) => !view.seats[player - 1].ready)) {
         void attempt(connection.command("accept"));
       }
-      board ??= createBoard(picture, { rules: view.rules, players: view.seats.length });
+      board ??= createBoard(picture, fetchDrawing, {
+        rules: view.rules,
+        players: view.seats.length,
+      });
       void board.then((drawn) => drawn.setState(view.state));
     },
   });
@@ -62,7 +68,11 @@ export default async function (root, [id = "none"]) {
     const invitation = html`<section class="card stack lobby-invitation">
       <h2>${t("lobby.invite")}</h2>
       ${sharing.invitation(view)}
-      ${seated ? html`<button class="button quiet" @click=${() => showSeatLink(view)}>${t("online.move_seat")}</button>` : nothing}
+      ${
+        seated
+          ? html`<button class="button quiet" @click=${() => showSeatLink(view)}>${t("online.move_seat")}</button>`
+          : nothing
+      }
     </section>`;
     const rules = html`<section class="card stack lobby-rules">${tableRules(view, differences)} ${picture}</section>`;
     return html`<div class="page stack lobby">
@@ -78,7 +88,11 @@ export default async function (root, [id = "none"]) {
           <section class="card stack">
             <h2>${t("lobby.seats")}</h2>
             ${seatList(connection, view, bots)} ${sitForm(connection, view)}
-            ${!seated && open && Object.keys(differences).length ? html`<p class="muted small">${t("lobby.see_rules")}</p>` : nothing}
+            ${
+              !seated && open && Object.keys(differences).length
+                ? html`<p class="muted small">${t("lobby.see_rules")}</p>`
+                : nothing
+            }
           </section>
           ${invited ? invitation : nothing}
         </div>

@@ -1,11 +1,11 @@
 /** The lobby's seats: who has one, and what can be done with those that are free. */
 
-import { keep } from "../../transport/seats.js";
-import { botName, t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
-import { attempt } from "../../shell/attempt.js";
-import { presence } from "../../people/company.js";
-import { NAME_LENGTH, emblem, lastName, rememberName, seatName } from "../../people/names.js";
+import { keep } from "../../kept/seats.js";
+import { botName, t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
+import { attempt } from "../../base/attempt.js";
+import { presence } from "../../online/company.js";
+import { NAME_LENGTH, emblem, lastName, rememberName, seatName } from "../../online/names.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
 /** @import {SeatView} from "../../transport/protocol.js" */
@@ -26,9 +26,13 @@ export function seatList(connection, view, bots) {
         <div class="lobby-seat">
           ${emblem(seat.player)}
           ${mine ? ownSeat(connection, view, seat) : html`<bdi>${seatName(seat)}</bdi> ${presence(view, seat)}`}
-          ${view.host && !mine && seat.kind !== "open"
-            ? html`<button class="button quiet" @click=${free}>${t(seat.kind === "bot" ? "lobby.remove_bot" : "lobby.free_seat")}</button>`
-            : nothing}
+          ${
+            view.host && !mine && seat.kind !== "open"
+              ? html`<button class="button quiet" @click=${free}>
+                  ${t(seat.kind === "bot" ? "lobby.remove_bot" : "lobby.free_seat")}
+                </button>`
+              : nothing
+          }
         </div>
         ${vacant ? fillers(connection, view, seat, bots) : nothing}
       </li>`;
@@ -78,7 +82,11 @@ function fillers(connection, view, { player }, bots) {
       ${bots.map((bot) => html`<option value=${bot} ?selected=${bot === "medium"}>${botName(bot)}</option>`)}
     </select>
     <button class="button">${t("lobby.seat_bot")}</button>
-    ${view.can_remove_seat ? html`<button class="button" type="button" @click=${remove}>${t("lobby.remove_seat")}</button>` : nothing}
+    ${
+      view.can_remove_seat
+        ? html`<button class="button" type="button" @click=${remove}>${t("lobby.remove_seat")}</button>`
+        : nothing
+    }
   </form>`;
 }
 
@@ -111,5 +119,10 @@ export function sitForm(connection, view) {
     </label>
     <button class="button ${first ? "primary" : ""}">${t("lobby.sit")}</button>
   </form>`;
-  return first ? form : html`<details><summary>${t("lobby.add_here")}</summary>${form}</details>`;
+  return first
+    ? form
+    : html`<details>
+        <summary>${t("lobby.add_here")}</summary>
+        ${form}
+      </details>`;
 }

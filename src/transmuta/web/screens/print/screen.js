@@ -4,11 +4,14 @@ import { figureUrl } from "../../board/art.js";
 import { createBoard } from "../../board/board.js";
 import { fetchMade } from "../../transport/browser.js";
 import { customRules } from "../../transport/rules.js";
-import { IN_BROWSER, call, explain } from "../../transport/app.js";
-import { redrawOnLanguage, setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { language, nameClasses, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { setTitle } from "../../base/address.js";
+import { loadStyle } from "../../base/styles.js";
+import { language, nameClasses, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
+import { fetchDrawing } from "../../transport/drawings.js";
 
 const FIGURES = "bearer collector warrior protector sacrifice queen elite angel".split(" ");
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|VE|PH|CR|GT|DO|PA|SV|PR)$/i;
@@ -28,7 +31,7 @@ export default async function (root, args) {
     board: "tiles",
   };
   const preview = document.createElement("div");
-  const board = await createBoard(preview, { rules: first.rules });
+  const board = await createBoard(preview, fetchDrawing, { rules: first.rules });
   const chosenRules = () => (order.rules === "custom" ? first.rules : order.rules);
   let busy = false;
   let problem = "";
@@ -78,10 +81,16 @@ export default async function (root, args) {
       <legend>${t(`print.ask.${name}`)}</legend>
       <div class="segments">
         ${values.map(
-          (value) => html`<label>
-            <input type="radio" name=${name} value=${value} .checked=${order[name] === value}
-              @change=${() => choose(name, value)} />${word(value)}
-          </label>`,
+          (value) =>
+            html`<label>
+              <input
+                type="radio"
+                name=${name}
+                value=${value}
+                .checked=${order[name] === value}
+                @change=${() => choose(name, value)}
+              />${word(value)}
+            </label>`,
         )}
       </div>
     </fieldset>`;
@@ -100,14 +109,32 @@ export default async function (root, args) {
         <p class="muted">${t("print.intro")}</p>
         <div class="print-layout">
           <form class="card stack" @submit=${make}>
-            ${choice("rules", variants, (name) => (name === "custom" ? first.rules.name || answer(name) : t(`term.preset.${name}`)))}
+            ${choice("rules", variants, (name) =>
+              name === "custom" ? first.rules.name || answer(name) : t(`term.preset.${name}`),
+            )}
             ${choice("lang", ["en", "es"], answer)}
-            ${IN_BROWSER
-              ? html`<p class="muted">${t(order.rules === "custom" ? "site.variant_pdf" : "site.ready_pdf")} ${t("site.get_server")}</p>`
-              : [choice("players", ["2", "3"], String), choice("paper", ["a4", "letter"], answer), choice("ink", ["colour", "saving"], answer), choice("board", ["tiles", "sheet"], answer)]}
-            <button class="button primary" ?hidden=${IN_BROWSER && order.rules === "custom"} aria-disabled=${busy}>${t(busy ? "print.working" : "print.download")}</button>
+            ${
+              IN_BROWSER
+                ? html`<p class="muted">
+                    ${t(order.rules === "custom" ? "site.variant_pdf" : "site.ready_pdf")} ${t("site.get_server")}
+                  </p>`
+                : [
+                    choice("players", ["2", "3"], String),
+                    choice("paper", ["a4", "letter"], answer),
+                    choice("ink", ["colour", "saving"], answer),
+                    choice("board", ["tiles", "sheet"], answer),
+                  ]
+            }
+            <button class="button primary" ?hidden=${IN_BROWSER && order.rules === "custom"} aria-disabled=${busy}>
+              ${t(busy ? "print.working" : "print.download")}
+            </button>
             <p role="status" class="small">
-              ${file ? html`${t("print.done")} <a href=${file} download="transmuta-${order.rules}-${order.lang}.pdf">${t("print.again")}</a>` : nothing}
+              ${
+                file
+                  ? html`${t("print.done")}
+                      <a href=${file} download="transmuta-${order.rules}-${order.lang}.pdf">${t("print.again")}</a>`
+                  : nothing
+              }
             </p>
             ${problem ? html`<p role="alert" class="error">${problem}</p>` : nothing}
           </form>
@@ -141,6 +168,13 @@ async function rulesNamedBy([name = "original", id = ""]) {
 /** @param {{rules: unknown, lang: string, paper: string, players: string, ink: string, board: string}} order */
 function fetchPdf({ rules, lang, paper, players, ink, board }) {
   if (IN_BROWSER) return fetchMade(`transmuta-${rules}-${lang}.pdf`).then((response) => response.blob());
-  const wanted = { rules, lang, paper, players: Number(players), ink_saving: ink === "saving", one_sheet: board === "sheet" };
+  const wanted = {
+    rules,
+    lang,
+    paper,
+    players: Number(players),
+    ink_saving: ink === "saving",
+    one_sheet: board === "sheet",
+  };
   return call("print", /** @type {import("../../transport/protocol.js").PrintOrder} */ (wanted));
 }

@@ -1,10 +1,10 @@
 /** One turn on the table, played and then judged against an answer. */
 
 import { marksOf, reasonOf, stepsOf } from "../../coach/plan.js";
-import { attempt } from "../../shell/attempt.js";
-import { html, nothing } from "../../shell/html.js";
-import { sound } from "../../shell/sounds.js";
-import { percent, t } from "../../shell/words.js";
+import { attempt } from "../../base/attempt.js";
+import { html, nothing } from "../../base/html.js";
+import { sound } from "../../base/sounds.js";
+import { percent, t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
 import { call } from "../../transport/app.js";
 import { withStates } from "../../transport/changes.js";
@@ -47,7 +47,10 @@ export class Exercise {
 
   /** @param {HTMLElement} root @param {Task} task @returns {Promise<() => void>} the cleanup */
   static async mount(root, task) {
-    const exercise = new Exercise(task, await call("turns/play", { rules: task.rules, position: task.position, gestures: [] }));
+    const exercise = new Exercise(
+      task,
+      await call("turns/play", { rules: task.rules, position: task.position, gestures: [] }),
+    );
     const table = (exercise.#table = await mountTable(root, {
       play: (actions) => exercise.#play([...exercise.#gestures, actions]),
       undo: () => exercise.#play(exercise.#gestures.slice(0, -1)),
@@ -67,9 +70,21 @@ export class Exercise {
 
   /** @param {TurnView} turn */
   #viewOf(turn) {
-    const seats = turn.state.seats.map(({ player }) => ({ player, name: "", kind: /** @type {const} */ ("human"), bot: null }));
+    const seats = turn.state.seats.map(({ player }) => ({
+      player,
+      name: "",
+      kind: /** @type {const} */ ("human"),
+      bot: null,
+    }));
     const playing = this.#stage === "playing";
-    return { ...turn, seats, mine: playing ? turn.mine : [], guide: playing ? turn.guide : null, can_undo: this.#gestures.length > 0, length: this.#gestures.length };
+    return {
+      ...turn,
+      seats,
+      mine: playing ? turn.mine : [],
+      guide: playing ? turn.guide : null,
+      can_undo: this.#gestures.length > 0,
+      length: this.#gestures.length,
+    };
   }
 
   /** @param {"playing" | "solved" | "revealed"} stage */
@@ -91,7 +106,11 @@ export class Exercise {
     const undone = gestures.length < this.#gestures.length;
     this.#gestures = gestures;
     if (!turn.guide) this.#stage = "judging";
-    await this.#table.show({ ...this.#viewOf(turn), undone, entries: undone ? [] : withStates(this.#table.view.state, turn.frames) });
+    await this.#table.show({
+      ...this.#viewOf(turn),
+      undone,
+      entries: undone ? [] : withStates(this.#table.view.state, turn.frames),
+    });
     if (!turn.guide) void this.#judge(gestures, false);
   }
 
@@ -116,15 +135,23 @@ export class Exercise {
   #explanation() {
     const [verdict, stage, { runnerUp, praise }] = [this.#verdict, this.#stage, this.#task];
     if (stage === "playing") return nothing;
-    if (stage === "judging" || !verdict) return html`<div class="exercise-told" role="status"><progress aria-label=${t("puzzle.stage.judging")}></progress></div>`;
+    if (stage === "judging" || !verdict)
+      return html`<div class="exercise-told" role="status">
+        <progress aria-label=${t("puzzle.stage.judging")}></progress>
+      </div>`;
     const chances = { tried: percent(verdict.tried.chance), best: percent(verdict.answer.chance) };
-    if (stage === "wrong") return html`<div class="exercise-told" role="status">${t("puzzle.falls_short", chances)}</div>`;
+    if (stage === "wrong")
+      return html`<div class="exercise-told" role="status">${t("puzzle.falls_short", chances)}</div>`;
     const plan = this.#shown(verdict);
     return html`<div class="exercise-told" role="status">
       <p><b class="coach-reason">${reasonOf(plan)}</b> ${stepsOf(plan.actions, this.#table.view).join(" ")}</p>
       <p class="muted">
         ${t("coach.chance", { chance: percent(plan.chance) })}
-        ${runnerUp && runnerUp.key !== plan.reason.key ? t("puzzle.runner_up", { reason: reasonOf({ reason: runnerUp }) }) : nothing}
+        ${
+          runnerUp && runnerUp.key !== plan.reason.key
+            ? t("puzzle.runner_up", { reason: reasonOf({ reason: runnerUp }) })
+            : nothing
+        }
       </p>
       ${stage === "solved" && praise?.() ? html`<p class="coach-reason">${praise()}</p>` : nothing}
     </div>`;
@@ -133,8 +160,15 @@ export class Exercise {
   #buttons() {
     const stage = this.#stage;
     if (stage === "playing" || stage === "judging") return nothing;
-    const again = html`<button class="button ${stage === "wrong" ? "primary" : ""}" @click=${() => this.#restart("playing")}>${t("coach.retry")}</button>`;
-    const reveal = html`<button class="button" @click=${() => this.#judge([this.#task.answer], true)}>${t("puzzle.reveal")}</button>`;
+    const again = html`<button
+      class="button ${stage === "wrong" ? "primary" : ""}"
+      @click=${() => this.#restart("playing")}
+    >
+      ${t("coach.retry")}
+    </button>`;
+    const reveal = html`<button class="button" @click=${() => this.#judge([this.#task.answer], true)}>
+      ${t("puzzle.reveal")}
+    </button>`;
     return stage === "wrong" ? [reveal, again] : [again, this.#task.onward()];
   }
 }

@@ -1,8 +1,8 @@
 /** All the puzzles, by theme and grade. */
 
-import { html, render } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/words.js";
+import { html, render } from "../../base/html.js";
+import { icon } from "../../base/icons.js";
+import { t } from "../../base/words.js";
 import { solvedIds, solvedToday, streak } from "./progress.js";
 
 /** @import {Puzzle} from "../../transport/protocol.js" */
@@ -19,7 +19,8 @@ export function showList(root, puzzles) {
     const left = some.filter(({ id }) => !solved.has(id));
     if (!some.length) return [];
     return html`<a class="button" href="#/puzzles/${(left[0] ?? some[0]).id}"
-      >${t(`puzzle.grade.${grade}`)} <small class="muted">${left.length ? `${some.length - left.length}/${some.length}` : icon("check")}</small></a
+      >${t(`puzzle.grade.${grade}`)}
+      <small class="muted">${left.length ? `${some.length - left.length}/${some.length}` : icon("check")}</small></a
     >`;
   };
   render(
@@ -32,11 +33,12 @@ export function showList(root, puzzles) {
       </div>
       <div class="puzzle-themes">
         ${THEMES.map(
-          (theme) => html`<section class="card stack">
-            <h2>${t(`puzzle.theme.${theme}`)}</h2>
-            <p class="muted">${t(`puzzle.idea.${theme}`)}</p>
-            <div class="row">${GRADES.map((grade) => set(theme, grade))}</div>
-          </section>`,
+          (theme) =>
+            html`<section class="card stack">
+              <h2>${t(`puzzle.theme.${theme}`)}</h2>
+              <p class="muted">${t(`puzzle.idea.${theme}`)}</p>
+              <div class="row">${GRADES.map((grade) => set(theme, grade))}</div>
+            </section>`,
         )}
       </div>
     </div>`,

@@ -1,6 +1,6 @@
 /** Which puzzles this browser has solved, the day's puzzle, and the streak of days. */
 
-import { recall, remember } from "../../shell/settings.js";
+import { recall, remember } from "../../kept/settings.js";
 
 const KEY = "transmuta.puzzles";
 const DAY_MS = 86_400_000;
@@ -47,5 +47,10 @@ export function noteRevealed(id) {
 export function noteSolved(id, daily) {
   const { solved, days, revealed } = kept();
   if (revealed[id] === today()) return;
-  remember(KEY, { format: 1, revealed, solved: { ...solved, [id]: true }, days: daily ? { ...days, [today()]: true } : days });
+  remember(KEY, {
+    format: 1,
+    revealed,
+    solved: { ...solved, [id]: true },
+    days: daily ? { ...days, [today()]: true } : days,
+  });
 }

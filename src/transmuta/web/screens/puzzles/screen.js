@@ -3,12 +3,14 @@
  * `#/puzzles/retry/PACKED` is a mistake from a review.
  */
 
-import { html } from "../../shell/html.js";
-import { unpack } from "../../shell/packing.js";
-import { redrawOnLanguage, setTitle, showProblem } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { rulesName, t } from "../../shell/words.js";
-import { Refusal, call } from "../../transport/app.js";
+import { html } from "../../base/html.js";
+import { unpack } from "../../base/packing.js";
+import { redrawOnLanguage, showProblem } from "../../shell/router.js";
+import { setTitle } from "../../base/address.js";
+import { loadStyle } from "../../base/styles.js";
+import { rulesName, t } from "../../base/words.js";
+import { Refusal } from "../../base/refusal.js";
+import { call } from "../../transport/app.js";
 import { Exercise } from "./exercise.js";
 import { showList } from "./list.js";
 import { dailyOf, noteRevealed, noteSolved, solvedIds, solvedToday, streak } from "./progress.js";
@@ -28,7 +30,10 @@ export default async function (root, [first, packed = ""]) {
   const next = () => {
     const solved = solvedIds();
     const left = puzzles.filter((each) => each !== puzzle && !solved.has(each.id));
-    return (left.find(({ theme, grade }) => !daily && theme === puzzle.theme && grade === puzzle.grade) ?? left.find(({ grade }) => grade === puzzle.grade))?.id;
+    return (
+      left.find(({ theme, grade }) => !daily && theme === puzzle.theme && grade === puzzle.grade) ??
+      left.find(({ grade }) => grade === puzzle.grade)
+    )?.id;
   };
   return Exercise.mount(root, {
     ...puzzle,
@@ -45,9 +50,22 @@ export default async function (root, [first, packed = ""]) {
 
 /** The app checks the rules, the position and the answer. @param {string} packed */
 async function mistakeIn(packed) {
-  const { rules, position, answer, back: place } = await new Response(await unpack(packed)).json().catch(() => null) ?? {};
+  const {
+    rules,
+    position,
+    answer,
+    back: place,
+  } = (await new Response(await unpack(packed)).json().catch(() => null)) ?? {};
   if (!Array.isArray(answer)) throw new Refusal(422, { message: t("shell.bad_link") });
   const back = String(place).startsWith("/replay/") ? `#${place}` : "#/";
   const onward = () => html`<a class="button primary" href=${back}>${t("puzzle.back_to_review")}</a>`;
-  return { rules, position, answer, back, onward, title: () => t("coach.retry"), idea: () => t("puzzle.better_than_played") };
+  return {
+    rules,
+    position,
+    answer,
+    back,
+    onward,
+    title: () => t("coach.retry"),
+    idea: () => t("puzzle.better_than_played"),
+  };
 }

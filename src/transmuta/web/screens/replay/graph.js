@@ -1,8 +1,8 @@
 /** Each player's chance to win, as bands that fill the height between them. Each has its emblem. */
 
-import { percent } from "../../shell/words.js";
+import { percent } from "../../base/words.js";
 import { emblem } from "../../table/names.js";
-import { html, svg } from "../../shell/html.js";
+import { html, svg } from "../../base/html.js";
 
 /** @import {Review as Result} from "../../transport/protocol.js" */
 
@@ -28,7 +28,11 @@ export function chanceGraph(result, length, at, player) {
         <path class="coach-half" d="M0 ${HEIGHT / 2}H${length}"></path>
         <path class="coach-slips" d=${slips.map(({ start }) => `M${start} ${HEIGHT}v-14`).join("") || "M0 0"}></path>
       </svg>
-      <div class="coach-owners">${result.chances[0].chances.map((share, seat) => html`<span .style=${`flex: ${share}`}>${emblem(seat + 1)}</span>`)}</div>
+      <div class="coach-owners">
+        ${result.chances[0].chances.map(
+          (share, seat) => html`<span .style=${`flex: ${share}`}>${emblem(seat + 1)}</span>`,
+        )}
+      </div>
     </div>
     <p class="coach-chances">
       ${now.chances.map((chance, index) => html`<span>${emblem(index + 1)} ${percent(chance)}</span>`)}

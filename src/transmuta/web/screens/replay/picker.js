@@ -1,9 +1,9 @@
 /** Asks for a record to view, and says what was wrong with the last one. */
 
 import { openRecord } from "../../shell/dropped.js";
-import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { icon } from "../../base/icons.js";
+import { t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
 
 /**
  * @param {HTMLElement} root

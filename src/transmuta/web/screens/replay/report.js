@@ -1,9 +1,9 @@
 /** A review in full: luck and skill, the turning points, and the graded turns. */
 
-import { language, percent, t } from "../../shell/words.js";
+import { language, percent, t } from "../../base/words.js";
 import { emblem, playerName } from "../../table/names.js";
-import { html, nothing } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
+import { html, nothing } from "../../base/html.js";
+import { icon } from "../../base/icons.js";
 import { chanceGraph } from "./graph.js";
 
 /** @import {GradedTurn as Turn, Review as Result} from "../../transport/protocol.js" */
@@ -25,7 +25,9 @@ export function points(share, signDisplay = "auto") {
 /** @param {string} grade */
 export function gradeBadge(grade) {
   const sign = SIGNS[/** @type {keyof typeof SIGNS} */ (grade)];
-  return html`<b class="coach-grade" data-grade=${grade}><i aria-hidden="true">${sign}</i>${t(`coach.grade.${grade}`)}</b>`;
+  return html`<b class="coach-grade" data-grade=${grade}
+    ><i aria-hidden="true">${sign}</i>${t(`coach.grade.${grade}`)}</b
+  >`;
 }
 
 /**
@@ -36,11 +38,15 @@ export function report(review, result) {
   const { viewer } = review;
   const name = (/** @type {number} */ player) => playerName(viewer.view, player);
   const resignations = result.turns.flatMap(({ player, round, resigned_at: chance }) =>
-    chance === null ? [] : html`<p>${t("coach.resigned", { player: name(player), round, chance: percent(chance) })}</p>`,
+    chance === null
+      ? []
+      : html`<p>${t("coach.resigned", { player: name(player), round, chance: percent(chance) })}</p>`,
   );
   return html`<div class="coach-report stack">
     <h2>${t("coach.chances")}</h2>
-    <div class="coach-overview">${chanceGraph(result, viewer.timeline.length, viewer.timeline.length, review.player)}</div>
+    <div class="coach-overview">
+      ${chanceGraph(result, viewer.timeline.length, viewer.timeline.length, review.player)}
+    </div>
     ${resignations}
     <p>${t("coach.luck_share", { luck: percent(result.luck_share), play: percent(1 - result.luck_share) })}</p>
     ${summaryTable(review, result)}
@@ -48,7 +54,14 @@ export function report(review, result) {
     ${result.turning_points.length ? html`<h2>${t("coach.turning_points")}</h2>` : nothing}
     <ol class="coach-turns">
       ${result.turning_points.map(({ turn, player, swing, cause }) =>
-        line(review, result.turns[turn], player, html`<span>${t(`coach.cause.${cause}`, { player: name(player), other: name(result.turns[turn].player) })}</span><b>${points(swing, "exceptZero")}</b>`),
+        line(
+          review,
+          result.turns[turn],
+          player,
+          html`<span
+              >${t(`coach.cause.${cause}`, { player: name(player), other: name(result.turns[turn].player) })}</span
+            ><b>${points(swing, "exceptZero")}</b>`,
+        ),
       )}
     </ol>
     ${turns(review, result)}
@@ -61,11 +74,20 @@ export function report(review, result) {
  */
 function summaryTable({ viewer }, { summary }) {
   /** @type {(name: unknown, cell: (seat: Result["summary"][0]) => unknown) => unknown} */
-  const row = (name, cell) => html`<tr><th scope="row">${name}</th>${summary.map((seat) => html`<td>${cell(seat)}</td>`)}</tr>`;
+  const row = (name, cell) =>
+    html`<tr>
+      <th scope="row">${name}</th>
+      ${summary.map((seat) => html`<td>${cell(seat)}</td>`)}
+    </tr>`;
   return html`<table class="data small">
     <tr>
       <td></td>
-      ${summary.map(({ player }) => html`<th scope="col">${emblem(player)}<span class="coach-name">${playerName(viewer.view, player)}</span></th>`)}
+      ${summary.map(
+        ({ player }) =>
+          html`<th scope="col">
+            ${emblem(player)}<span class="coach-name">${playerName(viewer.view, player)}</span>
+          </th>`,
+      )}
     </tr>
     ${row(t("coach.luck"), ({ luck }) => points(luck, "exceptZero"))}
     ${row(t("coach.lost"), ({ lost }) => points(lost))}
@@ -89,18 +111,45 @@ function turns(review, result) {
   );
   return html`<h2>${t("coach.turns")}</h2>
     <div class="row">
-      <select aria-label=${t("coach.whose")} @change=${(/** @type {any} */ event) => filter({ player: Number(event.target.value) })}>
+      <select
+        aria-label=${t("coach.whose")}
+        @change=${(/** @type {any} */ event) => filter({ player: Number(event.target.value) })}
+      >
         <option value="0">${t("coach.everyone")}</option>
-        ${view.seats.map(({ player }) => html`<option value=${player} ?selected=${player === review.player}>${playerName(view, player)}</option>`)}
+        ${view.seats.map(
+          ({ player }) =>
+            html`<option value=${player} ?selected=${player === review.player}>${playerName(view, player)}</option>`,
+        )}
       </select>
       <label class="check"
-        ><input type="checkbox" @change=${(/** @type {any} */ event) => filter({ everyTurn: event.target.checked })} />${t("coach.every_turn")}</label
+        ><input
+          type="checkbox"
+          @change=${(/** @type {any} */ event) => filter({ everyTurn: event.target.checked })}
+        />${t("coach.every_turn")}</label
       >
     </div>
-    ${listed.length ? nothing : html`<p class="muted">${review.player ? t("coach.flawless_player", { player: playerName(view, review.player) }) : t("coach.flawless")}</p>`}
+    ${
+      listed.length
+        ? nothing
+        : html`<p class="muted">
+            ${
+              review.player
+                ? t("coach.flawless_player", { player: playerName(view, review.player) })
+                : t("coach.flawless")
+            }
+          </p>`
+    }
     <ol class="coach-turns" data-graded>
       ${listed.map((turn) =>
-        line(review, turn, turn.player, html`<span><span class="visually-hidden">${playerName(view, turn.player)}</span>${gradeBadge(turn.grade)}</span><b>${points(-turn.loss, "exceptZero")}</b>`, review.canRetry(turn)),
+        line(
+          review,
+          turn,
+          turn.player,
+          html`<span
+              ><span class="visually-hidden">${playerName(view, turn.player)}</span>${gradeBadge(turn.grade)}</span
+            ><b>${points(-turn.loss, "exceptZero")}</b>`,
+          review.canRetry(turn),
+        ),
       )}
     </ol>`;
 }
@@ -118,6 +167,17 @@ function line(review, turn, player, content, retry = false) {
     <button aria-current=${turn.start <= at && at < turn.stop ? "step" : nothing} @click=${() => review.show(turn)}>
       ${emblem(player)}<small class="muted">${t("table.round", { round: turn.round })}</small>${content}
     </button>
-    ${retry ? html`<button class="coach-retry" aria-label=${t("coach.retry")} title=${t("coach.retry")} @click=${() => review.retry(turn)}>${icon("undo")}</button>` : nothing}
+    ${
+      retry
+        ? html`<button
+            class="coach-retry"
+            aria-label=${t("coach.retry")}
+            title=${t("coach.retry")}
+            @click=${() => review.retry(turn)}
+          >
+            ${icon("undo")}
+          </button>`
+        : nothing
+    }
   </li>`;
 }

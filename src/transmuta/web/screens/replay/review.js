@@ -1,13 +1,14 @@
 /** A review beside a replay: its progress, the verdict on the turn on show, and the better turn. */
 
-import { call, explain } from "../../transport/app.js";
-import { icon } from "../../shell/icons.js";
-import { percent, t } from "../../shell/words.js";
-import { pack } from "../../shell/packing.js";
-import { go, setAddress } from "../../shell/router.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { icon } from "../../base/icons.js";
+import { percent, t } from "../../base/words.js";
+import { pack } from "../../base/packing.js";
+import { go, setAddress } from "../../base/address.js";
 import { WIDE } from "../../table/layout.js";
 import { playerName } from "../../table/names.js";
-import { html, nothing } from "../../shell/html.js";
+import { html, nothing } from "../../base/html.js";
 import { chanceGraph } from "./graph.js";
 import { arrowsOf, marksOf, reasonOf, stepsOf } from "../../coach/plan.js";
 import { gradeBadge, points, report } from "./report.js";
@@ -106,7 +107,9 @@ export class Review {
       table.refresh();
     };
     const label = this.result ? t("coach.report") : this.#asking ? t("shell.cancel") : t("coach.review");
-    return html`<button class="button ${this.result ? "coach-open" : ""}" @click=${press}>${icon("hint")}${label}</button>`;
+    return html`<button class="button ${this.result ? "coach-open" : ""}" @click=${press}>
+      ${icon("hint")}${label}
+    </button>`;
   }
 
   graph() {
@@ -115,7 +118,9 @@ export class Review {
 
   /** @returns {import("../../table/types.js").Tab[]} */
   tabs() {
-    return this.result ? [{ name: "report", icon: "hint", label: t("coach.report"), content: report(this, this.result), tall: true }] : [];
+    return this.result
+      ? [{ name: "report", icon: "hint", label: t("coach.report"), content: report(this, this.result), tall: true }]
+      : [];
   }
 
   /** Has the player look for the better turn on their own. @param {Turn} turn */
@@ -137,15 +142,22 @@ export class Review {
   verdict() {
     if (this.#problem) return html`<p class="replay-told error" role="alert">${this.#problem}</p>`;
     if (this.#asking) {
-      const text = this.#progress === null ? t("coach.waiting") : t("coach.reviewing", { share: percent(this.#progress) });
-      return html`<label class="replay-told coach-progress">${text}<progress .value=${this.#progress ?? 0}></progress></label>`;
+      const text =
+        this.#progress === null ? t("coach.waiting") : t("coach.reviewing", { share: percent(this.#progress) });
+      return html`<label class="replay-told coach-progress"
+        >${text}<progress .value=${this.#progress ?? 0}></progress
+      ></label>`;
     }
     const { turn, viewer } = this;
     if (!turn) return null;
     const { better } = turn;
     const loss = turn.better ? t("coach.loss", { points: points(turn.loss) }) : playerName(viewer.view, turn.player);
-    const retry = this.canRetry(turn) ? html`<button class="coach-link" @click=${() => this.retry(turn)}>${t("coach.retry")}</button>` : nothing;
-    const heading = html`<span class="coach-heading">${gradeBadge(turn.grade)} <span class="muted">${loss}</span> ${retry}</span>`;
+    const retry = this.canRetry(turn)
+      ? html`<button class="coach-link" @click=${() => this.retry(turn)}>${t("coach.retry")}</button>`
+      : nothing;
+    const heading = html`<span class="coach-heading"
+      >${gradeBadge(turn.grade)} <span class="muted">${loss}</span> ${retry}</span
+    >`;
     if (better?.at === viewer.at) {
       return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.better")}>
         ${heading} <span class="coach-reason">${reasonOf(better)}</span>
@@ -154,7 +166,11 @@ export class Review {
     }
     return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.review")}>
       ${heading}
-      ${better ? html`<button class="coach-link" @click=${() => this.show(turn)}>${t("coach.see_better")}</button>` : nothing}
+      ${
+        better
+          ? html`<button class="coach-link" @click=${() => this.show(turn)}>${t("coach.see_better")}</button>`
+          : nothing
+      }
       <p>${viewer.told()}</p>
     </div>`;
   }

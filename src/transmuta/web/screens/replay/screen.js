@@ -6,20 +6,22 @@
 
 import { Review } from "./review.js";
 import { showPicker } from "./picker.js";
-import { askSeats } from "../../people/seating.js";
+import { askSeats } from "../../shell/seating.js";
 import { Viewer } from "./viewer.js";
-import { Refusal, call, explain } from "../../transport/app.js";
+import { Refusal, explain } from "../../base/refusal.js";
+import { call } from "../../transport/app.js";
 import { takeFile } from "../../shell/dropped.js";
-import { icon } from "../../shell/icons.js";
-import { redrawOnLanguage, setAddress, setTitle } from "../../shell/router.js";
-import { attempt } from "../../shell/attempt.js";
-import { saveFile } from "../../shell/files.js";
-import { pack, unpack } from "../../shell/packing.js";
+import { icon } from "../../base/icons.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { setAddress, setTitle } from "../../base/address.js";
+import { attempt } from "../../base/attempt.js";
+import { saveFile } from "../../base/files.js";
+import { pack, unpack } from "../../base/packing.js";
 import { shareLink, showPosition } from "../../shell/share.js";
-import { loadStyle } from "../../shell/styles.js";
-import { t } from "../../shell/words.js";
+import { loadStyle } from "../../base/styles.js";
+import { t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
-import { html } from "../../shell/html.js";
+import { html } from "../../base/html.js";
 
 /** The most that the server takes in one request. */
 const LARGEST_MB = 2;
@@ -29,22 +31,21 @@ const LARGEST_MB = 2;
  * @param {string[]} args
  */
 export default async function (root, [first, second, ...rest]) {
-  await Promise.all([
-    loadStyle("screens/replay/replay.css"),
-    loadStyle("coach/coach.css"),
-  ]);
+  await Promise.all([loadStyle("screens/replay/replay.css"), loadStyle("coach/coach.css")]);
   setTitle(root, t("replay.heading"));
   if (first === "record") {
     const replay = await call("replays", await unpack(second ?? ""));
     return mountViewer(root, new Viewer(replay, `/replay/record/${second}`), null, rest);
   }
   const id = first === "from" ? /^\/api\/games\/(\w+)\/record$/.exec(second)?.[1] : first;
-  if (id) return mountViewer(root, new Viewer(await call("tables/replay", { id }), `/replay/${id}`), id, [second, ...rest]);
+  if (id)
+    return mountViewer(root, new Viewer(await call("tables/replay", { id }), `/replay/${id}`), id, [second, ...rest]);
   if (first) throw new Refusal(404, { message: t("replay.not_there") });
   const file = takeFile();
   if (!file) return showPicker(root);
   try {
-    if (file.size > LARGEST_MB * 2 ** 20) return showPicker(root, t("replay.too_big", { file: file.name, limit: LARGEST_MB }));
+    if (file.size > LARGEST_MB * 2 ** 20)
+      return showPicker(root, t("replay.too_big", { file: file.name, limit: LARGEST_MB }));
     const replay = await call("replays", file);
     // The address holds it from now on, so that a reload doesn't lose it.
     const path = `/replay/record/${await pack(replay.record)}`;
@@ -79,12 +80,16 @@ async function mountViewer(root, viewer, id, wishes) {
         <button class="button" ?disabled=${viewer.view.state.winner !== null} @click=${() => playOn(viewer)}>
           ${t("replay.play_on")}
         </button>
-        <button class="button square" aria-label=${t("table.download")} title=${t("table.download")} @click=${save}>${icon("download")}</button>`,
+        <button class="button square" aria-label=${t("table.download")} title=${t("table.download")} @click=${save}>
+          ${icon("download")}
+        </button>`,
     tabs: () => review.tabs(),
     menu: (view, close) =>
       html`<div class="menu-buttons" @click=${() => close()}>
           <button class="button" @click=${() => attempt(share())}>${icon("share")}${t("ending.share")}</button>
-          <button class="button" @click=${() => showPosition(view.position)}>${icon("log")}${t("shell.copy_position")}</button>
+          <button class="button" @click=${() => showPosition(view.position)}>
+            ${icon("log")}${t("shell.copy_position")}
+          </button>
         </div>
         <p class="small muted">${t("replay.keys")}</p>`,
   });
@@ -113,7 +118,11 @@ function playOn(viewer) {
   const named = seats.some((seat) => seat.kind === "bot" || seat.name);
   /** @type {import("../../transport/protocol.js").NewSeat[]} */
   const suggested = seats.map(({ player: number, kind, name, bot }) =>
-    named && kind === "bot" ? { kind, bot } : named || number === player ? { kind: "human", name } : { kind: "bot", bot: "medium" },
+    named && kind === "bot"
+      ? { kind, bot }
+      : named || number === player
+        ? { kind: "human", name }
+        : { kind: "bot", bot: "medium" },
   );
   viewer.stop();
   viewer.table.refresh();

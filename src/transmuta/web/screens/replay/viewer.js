@@ -1,14 +1,14 @@
 /** Moves the table through a finished stretch of play: by action, by turn, or by itself. */
 
-import { icon } from "../../shell/icons.js";
-import { setAddress } from "../../shell/router.js";
-import { t } from "../../shell/words.js";
+import { icon } from "../../base/icons.js";
+import { setAddress } from "../../base/address.js";
+import { t } from "../../base/words.js";
 import { playerName } from "../../table/names.js";
-import { narrate } from "../../table/narration.js";
-import { html } from "../../shell/html.js";
+import { narrate } from "../../table/story/narration.js";
+import { html } from "../../base/html.js";
 import { Timeline } from "./timeline.js";
 
-/** @import {IconName} from "../../shell/icons.js" */
+/** @import {IconName} from "../../base/icons.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {View} from "../../table/types.js" */
 /** @import {Replay} from "../../transport/protocol.js" */
@@ -80,10 +80,14 @@ export class Viewer {
     const events = this.timeline.entries[this.at - 1]?.events;
     if (!events) return t("replay.opening");
     // Each piece is named as it was before the action.
-    const classes = Object.fromEntries(this.timeline.after(this.at - 1).state.pieces.map((piece) => [piece.id, piece.class]));
+    const classes = Object.fromEntries(
+      this.timeline.after(this.at - 1).state.pieces.map((piece) => [piece.id, piece.class]),
+    );
     /** @param {typeof events[0]} event */
     const tell = (event) =>
-      event.type === "turn_started" ? t("replay.turn_begins", { player: playerName(view, event.player) }) : narrate(event, view, classes);
+      event.type === "turn_started"
+        ? t("replay.turn_begins", { player: playerName(view, event.player) })
+        : narrate(event, view, classes);
     return events.flatMap((event) => tell(event) ?? []).join(" ");
   }
 
@@ -104,7 +108,14 @@ export class Viewer {
     const { at, playing, timeline } = this;
     /** @type {(label: string, picture: IconName, key: string, idle: boolean) => unknown} */
     const button = (label, picture, key, idle) =>
-      html`<button class="button" data-key=${key} aria-label=${label} title=${label} aria-disabled=${idle} @click=${this.#commands[key]}>
+      html`<button
+        class="button"
+        data-key=${key}
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${idle}
+        @click=${this.#commands[key]}
+      >
         ${icon(picture)}
       </button>`;
     const toggle = t(playing ? "replay.pause" : "replay.play");

@@ -1,8 +1,8 @@
 /** Small pictures for the rules, drawn with the numbers in play. The text beside them says the same. */
 
 import { figureUrl, orbUrl, signUrl } from "../../board/art.js";
-import { dicePair } from "../../table/dice.js";
-import { html, nothing } from "../../shell/html.js";
+import { dicePair } from "../../table/dock/dice.js";
+import { html, nothing } from "../../base/html.js";
 
 /** @typedef {{figure?: string, player?: number, lit?: string, text?: string | number}} Cell */
 
@@ -15,7 +15,10 @@ const DIAGRAMS = {
     html`<div class="diagram-row">${dicePair([4, 5])}<b>= 6 + 3</b></div>
       ${walk(6)}${walk(3)}`,
   4.1: ({ first_gate_each: each, second_gate: any }) =>
-    html`${price(1, [..."CMY"].flatMap((colour) => Array(each).fill(colour)))}${price(2, Array(any).fill(null))}`,
+    html`${price(
+      1,
+      [..."CMY"].flatMap((colour) => Array(each).fill(colour)),
+    )}${price(2, Array(any).fill(null))}`,
   6.1: () => range("bearer", 1, "threat", 2),
   6.6: () =>
     html`<div class="diagram-row">
@@ -71,14 +74,18 @@ function strip(cells) {
   return html`<div class="diagram-strip">
     ${cells.map(
       ({ figure, player = 1, lit = "", text }) =>
-        html`<span class=${lit}>${figure ? piece(figure, player) : nothing}${text ? html`<b>${text}</b>` : nothing}</span>`,
+        html`<span class=${lit}
+          >${figure ? piece(figure, player) : nothing}${text ? html`<b>${text}</b>` : nothing}</span
+        >`,
     )}
   </div>`;
 }
 
 /** @param {number} steps */
 function walk(steps) {
-  const ahead = Array.from({ length: LONGEST - 1 }, (_, index) => (index < steps ? { lit: "walk", text: index + 1 } : {}));
+  const ahead = Array.from({ length: LONGEST - 1 }, (_, index) =>
+    index < steps ? { lit: "walk", text: index + 1 } : {},
+  );
   return strip([{ figure: "bearer" }, ...ahead]);
 }
 

@@ -1,7 +1,7 @@
 /** A switch for each place where the rulebook can be read in two ways. */
 
-import { t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
+import { t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
 import { withRuleLinks } from "./rule-text.js";
 
 /** For each option, our reading and then the other one. */
@@ -34,7 +34,11 @@ export function readings(values, change) {
                   />${t(`rulepage.answer.${option}.${value}`)}</label
                 >`,
             )}
-            ${choices.some((value) => value === values[option]) ? nothing : html`<label><input type="radio" name=${option} checked />${t("rulepage.other")}</label>`}
+            ${
+              choices.some((value) => value === values[option])
+                ? nothing
+                : html`<label><input type="radio" name=${option} checked />${t("rulepage.other")}</label>`
+            }
           </div>
           <p class="small muted">${withRuleLinks(t(`rulepage.doubt.${option}`))}</p>
         </fieldset>`,

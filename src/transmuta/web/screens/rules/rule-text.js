@@ -1,14 +1,21 @@
 /** The rulebook that the server words, as markup. */
 
-import { asset } from "../../shell/assets.js";
+import { asset } from "../../base/assets.js";
 import { figureUrl, orbUrl, signUrl } from "../../board/art.js";
-import { t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
+import { t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
 import { diagram } from "./diagrams.js";
 
 /** @import {Grid, Reading, Rule, Rulebook as Book} from "../../transport/protocol.js" */
 
-const SUMMARY_ART = ["signs/winner", "figures/bearer", "signs/gate", "signs/altar", "figures/warrior", "figures/sacrifice"];
+const SUMMARY_ART = [
+  "signs/winner",
+  "figures/bearer",
+  "signs/gate",
+  "signs/altar",
+  "figures/warrior",
+  "figures/sacrifice",
+];
 const PLACES = ["spring", "altar", "gate", "home", "winner"];
 
 /** @param {string} number of a rule or a section */
@@ -41,7 +48,13 @@ function picture(name) {
 /** @param {Book} book */
 export function summary(book) {
   return html`<ol class="rules-summary">
-    ${book.summary.map((text, index) => html`<li>${picture(SUMMARY_ART[index] ?? "figures/elite")}<p>${text}</p></li>`)}
+    ${book.summary.map(
+      (text, index) =>
+        html`<li>
+          ${picture(SUMMARY_ART[index] ?? "figures/elite")}
+          <p>${text}</p>
+        </li>`,
+    )}
   </ol>`;
 }
 
@@ -98,7 +111,9 @@ export function sections({ book, rules }, board) {
       ({ number, title, rules: within }) =>
         html`<section id="rule-${number}" tabindex="-1">
           <h2>${number}. ${title}</h2>
-          ${within.map((rule) => (rule.number === number ? html`<div class="rule">${body(rule)}</div>` : article(rule)))}
+          ${within.map((rule) =>
+            rule.number === number ? html`<div class="rule">${body(rule)}</div>` : article(rule),
+          )}
         </section>`,
     )}`;
 }
@@ -116,7 +131,13 @@ function grid({ head, rows }, title) {
         </tr>
       </thead>
       <tbody>
-        ${rows.map(([first, ...rest]) => html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+        ${rows.map(
+          ([first, ...rest]) =>
+            html`<tr>
+              <th scope="row">${first}</th>
+              ${rest.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
       </tbody>
     </table>
   </div>`;

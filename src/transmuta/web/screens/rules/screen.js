@@ -6,18 +6,21 @@
 import { createBoard } from "../../board/board.js";
 import { readings } from "./readings.js";
 import { classCards, goToRule, placesKey, sections, summary } from "./rule-text.js";
-import { askSeats } from "../../people/seating.js";
-import { call, explain } from "../../transport/app.js";
-import { attempt } from "../../shell/attempt.js";
+import { askSeats } from "../../shell/seating.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { attempt } from "../../base/attempt.js";
 import { takeFile } from "../../shell/dropped.js";
 import { shareLink } from "../../shell/share.js";
 import { customRules, packRules, readRules } from "../../transport/rules.js";
-import { icon } from "../../shell/icons.js";
-import { go, redrawOnLanguage, setAddress, setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { toast } from "../../shell/toast.js";
-import { language, nameClasses, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { icon } from "../../base/icons.js";
+import { go, setAddress, setTitle } from "../../base/address.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { loadStyle } from "../../base/styles.js";
+import { toast } from "../../base/toast.js";
+import { language, nameClasses, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
+import { fetchDrawing } from "../../transport/drawings.js";
 
 /** @import {NewSeat, Reading} from "../../transport/protocol.js" */
 
@@ -42,7 +45,9 @@ export default async function (root, args) {
   ]);
   let reading = first;
   const hosts = { overview: document.createElement("div"), places: document.createElement("div") };
-  const boards = await Promise.all(Object.values(hosts).map((host) => createBoard(host, { rules: reading.rules })));
+  const boards = await Promise.all(
+    Object.values(hosts).map((host) => createBoard(host, fetchDrawing, { rules: reading.rules })),
+  );
   let asked = 0;
 
   /** @param {unknown} rules */
@@ -119,31 +124,63 @@ function page(reading, hosts, game, change) {
     <header class="stack rules-head">
       <h1>${book.title}</h1>
       <div class="row">
-        ${game ? html`<a class="button primary" href="#/game/${game}">${icon("back")}${t("rulepage.back_to_game")}</a>` : nothing}
+        ${
+          game
+            ? html`<a class="button primary" href="#/game/${game}">${icon("back")}${t("rulepage.back_to_game")}</a>`
+            : nothing
+        }
         <fieldset class="segments">
           <legend class="visually-hidden">${t("rulepage.which")}</legend>
           ${presets.map(
             (name) =>
               html`<label
-                ><input type="radio" name="preset" .checked=${name === preset} @change=${() => change(name)} />${t(`term.preset.${name}`)}</label
+                ><input
+                  type="radio"
+                  name="preset"
+                  .checked=${name === preset}
+                  @change=${() => change(name)}
+                />${t(`term.preset.${name}`)}</label
               >`,
           )}
-          ${preset ? nothing : html`<label><input type="radio" name="preset" checked />${reading.rules.name || t("rulepage.custom")}</label>`}
+          ${
+            preset
+              ? nothing
+              : html`<label
+                  ><input type="radio" name="preset" checked />${reading.rules.name || t("rulepage.custom")}</label
+                >`
+          }
         </fieldset>
-        ${game || !preset ? nothing : html`<a class="button quiet" href="#/tutorial">${t("rulepage.tutorial")}${icon("next")}</a>`}
+        ${
+          game || !preset
+            ? nothing
+            : html`<a class="button quiet" href="#/tutorial">${t("rulepage.tutorial")}${icon("next")}</a>`
+        }
       </div>
-      ${preset || game ? nothing : html`<div class="row">
-        <button class="button primary" @click=${play}>${icon("play")}${t("rulepage.play_variant")}</button>
-        <button class="button" @click=${share}>${icon("share")}${t("rulepage.share")}</button>
-        ${hosts.workshop ? html`<button class="button" @click=${edit}>${icon("flask")}${t("rulepage.edit")}</button>` : nothing}
-      </div>`}
+      ${
+        preset || game
+          ? nothing
+          : html`<div class="row">
+              <button class="button primary" @click=${play}>${icon("play")}${t("rulepage.play_variant")}</button>
+              <button class="button" @click=${share}>${icon("share")}${t("rulepage.share")}</button>
+              ${
+                hosts.workshop
+                  ? html`<button class="button" @click=${edit}>${icon("flask")}${t("rulepage.edit")}</button>`
+                  : nothing
+              }
+            </div>`
+      }
     </header>
     <section class="rules-overview" aria-label=${t("rulepage.in_brief")}>
-      <figure>${hosts.overview}<figcaption>${placesKey()}</figcaption></figure>
+      <figure>
+        ${hosts.overview}
+        <figcaption>${placesKey()}</figcaption>
+      </figure>
       ${summary(book)}
     </section>
     <nav class="rules-contents" aria-label=${t("rulepage.contents")}>
-      ${contents.map(([id, title]) => html`<button class="button quiet" @click=${() => goToRule(id)}>${title}</button>`)}
+      ${contents.map(
+        ([id, title]) => html`<button class="button quiet" @click=${() => goToRule(id)}>${title}</button>`,
+      )}
     </nav>
     <div class="rules-body">
       <section id="rule-classes" tabindex="-1" class="stack">

@@ -1,14 +1,15 @@
 /** Exporting and importing everything that this browser keeps, in one file. */
 
-import { attempt } from "../../shell/attempt.js";
-import { openDialog } from "../../shell/dialog.js";
-import { fileButton, saveFile } from "../../shell/files.js";
-import { icon } from "../../shell/icons.js";
-import { go } from "../../shell/router.js";
-import { adoptKept, allKept } from "../../shell/kept.js";
-import { t } from "../../shell/words.js";
-import { IN_BROWSER, call, explain } from "../../transport/app.js";
-import { html, nothing } from "../../shell/html.js";
+import { attempt } from "../../base/attempt.js";
+import { openDialog } from "../../base/dialog.js";
+import { fileButton, saveFile } from "../../base/files.js";
+import { icon } from "../../base/icons.js";
+import { go } from "../../base/address.js";
+import { adoptKept, allKept } from "../../kept/transfer.js";
+import { t } from "../../base/words.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { html, nothing } from "../../base/html.js";
 
 const LARGEST_MB = 64;
 
@@ -19,7 +20,10 @@ export async function openArchive() {
   let progress = null;
 
   async function exportAll() {
-    saveFile(`transmuta-${new Date().toISOString().slice(0, 10)}.json`, await call("archive/export", { browser: allKept() }));
+    saveFile(
+      `transmuta-${new Date().toISOString().slice(0, 10)}.json`,
+      await call("archive/export", { browser: allKept() }),
+    );
   }
 
   /** @param {File} file */
@@ -45,15 +49,20 @@ export async function openArchive() {
 
   const dialog = openDialog(
     () => t("archive.title"),
-    () => html`<p>${t("archive.about")}</p>
-      ${IN_BROWSER ? html`<p class="muted">${t(persisted ? "archive.persisted" : "archive.at_risk")}</p>` : nothing}
-      <div class="row" ?hidden=${progress !== null}>
-        <button class="button primary" @click=${() => attempt(exportAll())}>${icon("download")}${t("archive.export")}</button>
-        ${fileButton(t("archive.import"), importAll)}
-      </div>
-      ${progress === null ? nothing : html`<progress aria-label=${t("archive.import")} .value=${progress}></progress>`}
-      <p role="status">${said}</p>
-      <p role="alert" class="error">${problem}</p>`,
+    () =>
+      html`<p>${t("archive.about")}</p>
+        ${IN_BROWSER ? html`<p class="muted">${t(persisted ? "archive.persisted" : "archive.at_risk")}</p>` : nothing}
+        <div class="row" ?hidden=${progress !== null}>
+          <button class="button primary" @click=${() => attempt(exportAll())}>
+            ${icon("download")}${t("archive.export")}
+          </button>
+          ${fileButton(t("archive.import"), importAll)}
+        </div>
+        ${
+          progress === null ? nothing : html`<progress aria-label=${t("archive.import")} .value=${progress}></progress>`
+        }
+        <p role="status">${said}</p>
+        <p role="alert" class="error">${problem}</p>`,
   );
   await dialog.closed;
   if (changed) go("/");

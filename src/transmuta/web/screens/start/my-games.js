@@ -1,20 +1,21 @@
 /** The start page's list of games, to go on with or to look back at. */
 
-import { keep, known } from "../../transport/seats.js";
+import { keep, known } from "../../kept/seats.js";
 import { listGames, placeOf, removeGame, saveRecord } from "../../transport/tables.js";
-import { IN_BROWSER, explain } from "../../transport/app.js";
-import { ask } from "../../shell/dialog.js";
-import { icon } from "../../shell/icons.js";
-import { language, listOf, onLanguage, rulesName, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
-import { attempt } from "../../shell/attempt.js";
-import { codeForm } from "../../people/code-form.js";
-import { noteResult } from "../../people/results.js";
-import { onTurns } from "../../people/turns.js";
-import { recall, remember } from "../../shell/settings.js";
+import { IN_BROWSER } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { ask } from "../../base/dialog.js";
+import { icon } from "../../base/icons.js";
+import { language, listOf, onLanguage, rulesName, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
+import { attempt } from "../../base/attempt.js";
+import { codeForm } from "../../online/code-form.js";
+import { noteResult } from "../../kept/results.js";
+import { onTurns } from "../../online/turns.js";
+import { recall, remember } from "../../kept/settings.js";
 import { keepPart, leaveTournament, myTournaments } from "../../transport/tournaments.js";
 import { recordTable } from "./record.js";
-import { seatName } from "../../people/names.js";
+import { seatName } from "../../online/names.js";
 
 /** @import {ListedTable as Listed} from "../../transport/protocol.js" */
 
@@ -23,7 +24,13 @@ const SHOWN_AT_FIRST = 4;
 const KEY = "transmuta.listed";
 const REMATCH_SECONDS = 7 * 86_400;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["hour", 3600], ["minute", 60]];
+const UNITS = [
+  ["year", 31_536_000],
+  ["month", 2_592_000],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 /**
  * @param {HTMLElement} element
@@ -47,7 +54,10 @@ export async function mountMyGames(element, presets) {
   const refresh = () => fetchGames().then(draw);
 
   /** @param {Listed[]} listed */
-  const list = (listed) => html`<ul class="online-games">${listed.map((game) => row(game, waitsForRematch(game, games), refresh))}</ul>`;
+  const list = (listed) =>
+    html`<ul class="online-games">
+      ${listed.map((game) => row(game, waitsForRematch(game, games), refresh))}
+    </ul>`;
 
   function draw() {
     const watched = games.filter((game) => !game.mine.length && !game.owned && !game.hosted);
@@ -64,9 +74,30 @@ export async function mountMyGames(element, presets) {
         ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
         ${tournaments.map((tournament) => tournamentRow(tournament, refresh))}
         ${going.length ? list(going.slice(0, SHOWN_AT_FIRST)) : nothing}
-        ${more.length ? html`<details><summary>${t("online.more_games", { count: more.length })}</summary>${list(more)}</details>` : nothing}
-        ${ended.length ? html`<details><summary>${t("online.ended_games", { count: ended.length })}</summary>${list(ended)}</details>` : nothing}
-        ${watched.length ? html`<details><summary>${t("online.watched_games", { count: watched.length })}</summary>${list(watched)}</details>` : nothing}
+        ${
+          more.length
+            ? html`<details>
+                <summary>${t("online.more_games", { count: more.length })}</summary>
+                ${list(more)}
+              </details>`
+            : nothing
+        }
+        ${
+          ended.length
+            ? html`<details>
+                <summary>${t("online.ended_games", { count: ended.length })}</summary>
+                ${list(ended)}
+              </details>`
+            : nothing
+        }
+        ${
+          watched.length
+            ? html`<details>
+                <summary>${t("online.watched_games", { count: watched.length })}</summary>
+                ${list(watched)}
+              </details>`
+            : nothing
+        }
         ${recordTable(presets)} ${IN_BROWSER ? nothing : codeForm()}
       </section>`,
       element,
@@ -90,14 +121,24 @@ function tournamentRow({ id, title, organiser }, refresh) {
   const name = title || t("tournament.title");
   const remove = async () => {
     const yes = t("online.forget");
-    if (!(await ask({ title: yes, text: t(organiser ? "tournament.forget_organiser" : "tournament.forget_entrant"), yes, danger: true }))) return;
+    if (
+      !(await ask({
+        title: yes,
+        text: t(organiser ? "tournament.forget_organiser" : "tournament.forget_entrant"),
+        yes,
+        danger: true,
+      }))
+    )
+      return;
     leaveTournament(id);
     keepPart(id, null);
     await refresh();
   };
   return html`<div class="start-tournament">
     <a class="button" href="#/tournament/${id}${organiser ? "/manage" : ""}">${icon("trophy")}<bdi>${name}</bdi></a>
-    <button class="button quiet square" aria-label=${t("tournament.remove", { name })} @click=${remove}>${icon("trash")}</button>
+    <button class="button quiet square" aria-label=${t("tournament.remove", { name })} @click=${remove}>
+      ${icon("trash")}
+    </button>
   </div>`;
 }
 
@@ -136,14 +177,29 @@ function row(game, offered, refresh) {
       ${badge ? html`<span class="badge">${badge}</span>` : nothing}
       <span class="online-game-facts muted small">${facts.join(" · ")}</span>
     </a>
-    <button class="button quiet square" data-download aria-label=${t("online.download", { names })} @click=${() => attempt(saveRecord(game.id))}>${icon("download")}</button>
-    <button class="button quiet square" ?hidden=${game.tournament && game.mine.length} aria-label=${t("online.remove", { names })} @click=${remove}>${icon("trash")}</button>
+    <button
+      class="button quiet square"
+      data-download
+      aria-label=${t("online.download", { names })}
+      @click=${() => attempt(saveRecord(game.id))}
+    >
+      ${icon("download")}
+    </button>
+    <button
+      class="button quiet square"
+      ?hidden=${game.tournament && game.mine.length}
+      aria-label=${t("online.remove", { names })}
+      @click=${remove}
+    >
+      ${icon("trash")}
+    </button>
   </li>`;
 }
 
 /** @param {Listed} game */
 function standing({ status, round, winner, seats, awaited }) {
-  if (status === "lobby" && awaited.length) return t("online.status_rematch", { names: listOf(awaited.map((player) => seatName(seats[player - 1]))) });
+  if (status === "lobby" && awaited.length)
+    return t("online.status_rematch", { names: listOf(awaited.map((player) => seatName(seats[player - 1]))) });
   if (status === "lobby") return t("online.status_lobby");
   if (winner) return t("online.status_won", { name: seatName(seats[winner - 1]) });
   return status === "stopped" ? t("online.status_stopped") : t("online.status_round", { round });
@@ -153,5 +209,8 @@ function standing({ status, round, winner, seats, awaited }) {
 function ago(moment) {
   const passed = Date.now() / 1000 - moment;
   const [unit, size] = UNITS.find(([, seconds]) => passed >= seconds) ?? ["second", Infinity];
-  return new Intl.RelativeTimeFormat(language(), { numeric: "auto", style: "short" }).format(-Math.floor(Math.max(0, passed) / size), unit);
+  return new Intl.RelativeTimeFormat(language(), { numeric: "auto", style: "short" }).format(
+    -Math.floor(Math.max(0, passed) / size),
+    unit,
+  );
 }

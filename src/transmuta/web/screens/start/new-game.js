@@ -1,16 +1,17 @@
 /** The form for a new game. It opens as it was last used. */
 
-import { asset } from "../../shell/assets.js";
+import { asset } from "../../base/assets.js";
 import { emblemUrl } from "../../board/art.js";
-import { paceField } from "../../people/paces.js";
+import { paceField } from "../../shell/pace-field.js";
 import { readRules } from "../../transport/rules.js";
 import { createTable } from "../../transport/tables.js";
-import { IN_BROWSER, explain } from "../../transport/app.js";
-import { fileButton } from "../../shell/files.js";
-import { go } from "../../shell/router.js";
-import { recall, remember } from "../../shell/settings.js";
-import { botName, hasWords, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { IN_BROWSER } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { fileButton } from "../../base/files.js";
+import { go } from "../../base/address.js";
+import { recall, remember } from "../../kept/settings.js";
+import { botName, hasWords, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
 
 /**
  * @import {NewSeat, Preset} from "../../transport/protocol.js"
@@ -54,7 +55,9 @@ export class NewGame {
     this.#shipped = shipped;
     this.#bots = bots;
     // A bot of the user's own may have gone since.
-    this.#form.holders = this.#form.holders.map((holder) => (["human", "open", ...bots].includes(holder) ? holder : "easy"));
+    this.#form.holders = this.#form.holders.map((holder) =>
+      ["human", "open", ...bots].includes(holder) ? holder : "easy",
+    );
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#attempt(() => this.#start());
@@ -107,18 +110,12 @@ export class NewGame {
   draw() {
     const { players, holders } = this.#form;
     const seated = holders.slice(0, players);
-    const submit = seated.includes("open")
-      ? "start.invite"
-      : seated.includes("human")
-        ? "start.play"
-        : "start.watch";
+    const submit = seated.includes("open") ? "start.invite" : seated.includes("human") ? "start.play" : "start.watch";
     render(
       html`<h2>${t("start.new_game")}</h2>
         <fieldset>
           <legend class="visually-hidden">${t("start.rules")}</legend>
-          <div class="presets">
-            ${this.#presets(true)}${this.#custom()}
-          </div>
+          <div class="presets">${this.#presets(true)}${this.#custom()}</div>
         </fieldset>
         <fieldset class="segments">
           <legend class="visually-hidden">${t("start.players")}</legend>
@@ -136,16 +133,22 @@ export class NewGame {
         </fieldset>
         ${seated.map((holder, seat) => this.#seat(holder, seat))} ${this.#more()}
         <p class="error" role="alert" ?hidden=${!this.#problem}>${this.#problem}</p>
-        ${IN_BROWSER && seated.includes("open")
-          ? html`<p class="needs-server" role="status">${t("site.friends")} ${t("site.get_server")}</p>`
-          : html`<button class="button primary play" aria-busy=${this.#busy}>${t(this.#busy ? "shell.loading" : submit)}</button>`}`,
+        ${
+          IN_BROWSER && seated.includes("open")
+            ? html`<p class="needs-server" role="status">${t("site.friends")} ${t("site.get_server")}</p>`
+            : html`<button class="button primary play" aria-busy=${this.#busy}>
+                ${t(this.#busy ? "shell.loading" : submit)}
+              </button>`
+        }`,
       this.element,
     );
   }
 
   /** @param {boolean} featured */
   #presets(featured) {
-    return this.#shipped.presets.filter(({ name }) => FEATURED.includes(name) === featured).map((preset) => this.#preset(preset));
+    return this.#shipped.presets
+      .filter(({ name }) => FEATURED.includes(name) === featured)
+      .map((preset) => this.#preset(preset));
   }
 
   /** @param {Preset} preset */
@@ -178,7 +181,9 @@ export class NewGame {
     if (!this.#file) return nothing;
     return html`<label class="preset custom">
       <input type="radio" name="preset" checked />
-      <span class="preset-text"><b>${this.#file.rules.name || this.#file.name}</b> <small>${t("start.custom")}</small></span>
+      <span class="preset-text"
+        ><b>${this.#file.rules.name || this.#file.name}</b> <small>${t("start.custom")}</small></span
+      >
     </label>`;
   }
 
@@ -221,7 +226,9 @@ export class NewGame {
     const { board, clock, hints, preset } = this.#form;
     const usual = this.#shipped.presets.find(({ name }) => name === preset)?.board;
     return html`<details
-      ?open=${Boolean(board || clock || hints || !FEATURED.includes(preset)) || this.element.querySelector("details")?.open}
+      ?open=${
+        Boolean(board || clock || hints || !FEATURED.includes(preset)) || this.element.querySelector("details")?.open
+      }
     >
       <summary>${t("start.more")}</summary>
       <fieldset>
@@ -233,13 +240,12 @@ export class NewGame {
           ><span>${t("start.board")}</span>
           <select
             ?disabled=${Boolean(this.#file)}
-            @change=${(/** @type {Change} */ { target }) => this.#change({ board: target.value === usual ? "" : target.value })}
+            @change=${(/** @type {Change} */ { target }) =>
+              this.#change({ board: target.value === usual ? "" : target.value })}
           >
             ${this.#shipped.boards.map(
               (name) =>
-                html`<option value=${name} .selected=${name === (board || usual)}>
-                  ${t(`term.board.${name}`)}
-                </option>`,
+                html`<option value=${name} .selected=${name === (board || usual)}>${t(`term.board.${name}`)}</option>`,
             )}
           </select></label
         >

@@ -1,15 +1,17 @@
 /** The form for a new tournament. What is typed lasts through a reload. */
 
-import { paceField } from "../../people/paces.js";
-import { fileButton } from "../../shell/files.js";
-import { html, nothing, render } from "../../shell/html.js";
-import { go, redrawOnLanguage, setTitle } from "../../shell/router.js";
-import { recall, remember } from "../../shell/settings.js";
-import { botName, entrantName, t } from "../../shell/words.js";
-import { Refusal, call, explain } from "../../transport/app.js";
+import { paceField } from "../../shell/pace-field.js";
+import { fileButton } from "../../base/files.js";
+import { html, nothing, render } from "../../base/html.js";
+import { go, setTitle } from "../../base/address.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { recall, remember } from "../../kept/settings.js";
+import { botName, entrantName, t } from "../../base/words.js";
+import { Refusal, explain } from "../../base/refusal.js";
+import { call } from "../../transport/app.js";
 import { readRules } from "../../transport/rules.js";
 import { keepPart } from "../../transport/tournaments.js";
-import { selectField } from "../../shell/fields.js";
+import { selectField } from "../../base/fields.js";
 
 /** @import {NameList} from "../../transport/protocol.js" */
 
@@ -21,7 +23,16 @@ const MOST_ROUNDS = 15;
 /** @param {HTMLElement} root */
 export async function showForm(root) {
   const { presets } = await call("presets", {});
-  const form = { name: "", text: "", rules: "ascent", format: "round_robin", players: 2, rounds: 0, clock: 0, ...recall(KEY)?.form };
+  const form = {
+    name: "",
+    text: "",
+    rules: "ascent",
+    format: "round_robin",
+    players: 2,
+    rounds: 0,
+    clock: 0,
+    ...recall(KEY)?.form,
+  };
   /** @type {NameList} */
   let list = { names: [], skipped: [], changed: [] };
   /** @type {{name: string, rules: any} | null} */
@@ -59,7 +70,15 @@ export async function showForm(root) {
       const { name, format, players, rounds, clock } = form;
       if (list.names.length < players) throw new Refusal(422, { message: t("tournament.too_few", { players }) });
       const rules = file?.rules ?? form.rules;
-      const plan = { name, format, players, rules, entrants: list.names, rounds: (format === "swiss" && rounds) || null, clock: clock || null };
+      const plan = {
+        name,
+        format,
+        players,
+        rules,
+        entrants: list.names,
+        rounds: (format === "swiss" && rounds) || null,
+        clock: clock || null,
+      };
       const { id, organiser } = await call("tournaments", { ...plan, start: false });
       keepPart(id, { organiser, title: name });
       remember(KEY, null);
@@ -74,8 +93,12 @@ export async function showForm(root) {
     /** @type {[string, string][]} */
     const rules = presets.map(({ name }) => [name, t(`term.preset.${name}`)]);
     /** @type {[string, string][]} */
-    const rounds = Array.from({ length: MOST_ROUNDS + 1 }, (_, count) => [String(count), count ? String(count) : t("tournament.enough_rounds")]);
-    const openRules = (/** @type {File} */ picked) => attempt(async () => (file = { name: picked.name, rules: (await readRules(picked)).rules }));
+    const rounds = Array.from({ length: MOST_ROUNDS + 1 }, (_, count) => [
+      String(count),
+      count ? String(count) : t("tournament.enough_rounds"),
+    ]);
+    const openRules = (/** @type {File} */ picked) =>
+      attempt(async () => (file = { name: picked.name, rules: (await readRules(picked)).rules }));
     render(
       html`<form class="page stack" @submit=${create}>
         <h1>${t("tournament.new")}</h1>
@@ -84,13 +107,24 @@ export async function showForm(root) {
           <section class="card stack">
             <label class="field">
               <span>${t("tournament.entrants_help")}</span>
-              <textarea rows="8" required spellcheck="false" .value=${form.text} @input=${(/** @type {any} */ event) => change({ text: event.target.value })}></textarea>
+              <textarea
+                rows="8"
+                required
+                spellcheck="false"
+                .value=${form.text}
+                @input=${(/** @type {any} */ event) => change({ text: event.target.value })}
+              ></textarea>
             </label>
             <div class="row">
               ${BOTS.map(
-                (bot) => html`<button type="button" class="button" @click=${() => change({ text: `${form.text.trimEnd()}\nbot:${bot}`.trimStart() })}>
-                  + ${t("start.bot", { level: botName(bot) })}
-                </button>`,
+                (bot) =>
+                  html`<button
+                    type="button"
+                    class="button"
+                    @click=${() => change({ text: `${form.text.trimEnd()}\nbot:${bot}`.trimStart() })}
+                  >
+                    + ${t("start.bot", { level: botName(bot) })}
+                  </button>`,
               )}
             </div>
             ${preview(list)}
@@ -98,14 +132,42 @@ export async function showForm(root) {
           <section class="card stack">
             <label class="field">
               <span>${t("tournament.name")}</span>
-              <input maxlength="80" .value=${form.name} @input=${(/** @type {any} */ event) => change({ name: event.target.value })} />
+              <input
+                maxlength="80"
+                .value=${form.name}
+                @input=${(/** @type {any} */ event) => change({ name: event.target.value })}
+              />
             </label>
             <div class="tournament-fields">
-              ${selectField(t("start.rules"), file ? [["", file.name], ...rules] : rules, file ? "" : form.rules, (name) => ((file = null), change({ rules: name })))}
+              ${selectField(
+                t("start.rules"),
+                file ? [["", file.name], ...rules] : rules,
+                file ? "" : form.rules,
+                (name) => ((file = null), change({ rules: name })),
+              )}
               ${paceField(form.clock, (clock) => change({ clock }))}
-              ${selectField(t("tournament.system"), [["round_robin", t("tournament.format.round_robin")], ["swiss", t("tournament.format.swiss")]], form.format, (format) => change({ format }))}
-              ${selectField(t("tournament.tables_of"), [2, 3].map((count) => [String(count), t("start.player_count", { count })]), String(form.players), (count) => change({ players: Number(count) }))}
-              ${form.format === "swiss" ? selectField(t("tournament.rounds"), rounds, String(form.rounds), (count) => change({ rounds: Number(count) })) : nothing}
+              ${selectField(
+                t("tournament.system"),
+                [
+                  ["round_robin", t("tournament.format.round_robin")],
+                  ["swiss", t("tournament.format.swiss")],
+                ],
+                form.format,
+                (format) => change({ format }),
+              )}
+              ${selectField(
+                t("tournament.tables_of"),
+                [2, 3].map((count) => [String(count), t("start.player_count", { count })]),
+                String(form.players),
+                (count) => change({ players: Number(count) }),
+              )}
+              ${
+                form.format === "swiss"
+                  ? selectField(t("tournament.rounds"), rounds, String(form.rounds), (count) =>
+                      change({ rounds: Number(count) }),
+                    )
+                  : nothing
+              }
             </div>
             <p class="muted small">${t(`tournament.format_help.${form.format}`)}</p>
             ${fileButton(t("start.rules_file"), openRules)}
@@ -127,8 +189,16 @@ export async function showForm(root) {
 function preview({ names, skipped, changed }) {
   return html`<div class="stack tournament-preview">
     <b role="status">${t("tournament.entrant_count", { count: names.length })}</b>
-    ${skipped.length ? html`<p class="small muted">${t("tournament.skipped", { lines: skipped.join(" · ") })}</p>` : nothing}
-    ${changed.length ? html`<p class="small muted">${t("tournament.changed", { lines: changed.join(" · ") })}</p>` : nothing}
+    ${
+      skipped.length
+        ? html`<p class="small muted">${t("tournament.skipped", { lines: skipped.join(" · ") })}</p>`
+        : nothing
+    }
+    ${
+      changed.length
+        ? html`<p class="small muted">${t("tournament.changed", { lines: changed.join(" · ") })}</p>`
+        : nothing
+    }
     <ul>
       ${names.map((name) => html`<li><bdi>${entrantName(name)}</bdi></li>`)}
     </ul>

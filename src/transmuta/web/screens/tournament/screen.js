@@ -3,14 +3,15 @@
  * links. A personal link ends in `/entrant/SECRET` or `/organiser/SECRET`.
  */
 
-import { loadPeople } from "../../people/mount.js";
-import { Sharing } from "../../people/sharing.js";
-import { html, nothing, render } from "../../shell/html.js";
-import { redirect, redrawOnLanguage, setTitle, showProblem } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
-import { IN_BROWSER, call, explain } from "../../transport/app.js";
+import { Sharing } from "../../online/invitations.js";
+import { html, nothing, render } from "../../base/html.js";
+import { redirect, setTitle } from "../../base/address.js";
+import { redrawOnLanguage, showProblem } from "../../shell/router.js";
+import { loadStyle } from "../../base/styles.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
 import { dropVoidLink, enterTournament, partIn, readTournament } from "../../transport/tournaments.js";
 import { showForm } from "./form.js";
 import { Organiser } from "./organiser.js";
@@ -22,14 +23,17 @@ const EVERY_MS = 3000;
 /** @param {HTMLElement} root @param {string[]} args */
 export default async function (root, [id, part, secret]) {
   if (IN_BROWSER) return showProblem(root, `${t("site.tournaments")} ${t("site.get_server")}`, t("tournament.title"));
-  await Promise.all([loadStyle("screens/tournament/tournament.css"), loadPeople()]);
+  await Promise.all([loadStyle("screens/tournament/tournament.css"), loadStyle("online/online.css")]);
   if (!id) return showForm(root);
   // Replacing the address takes the secret out of sight, and out of the Back button.
   if (part === "entrant" || part === "organiser") return redirect(root, await enterTournament(id, secret ?? "-"));
   const { organiser: key } = partIn(id);
   if (part && !key) return showProblem(root, t("tournament.organisers_page"), t("tournament.title"));
   if (!part && (await dropVoidLink(id))) toast(t("tournament.link_void"));
-  const [first, whose] = await Promise.all([readTournament(id), part && key ? call("tournaments/whose", { id, secret: key }) : null]);
+  const [first, whose] = await Promise.all([
+    readTournament(id),
+    part && key ? call("tournaments/whose", { id, secret: key }) : null,
+  ]);
   let [now, problem, timer] = [first, "", 0];
   const sharing = part ? new Sharing(draw) : null;
   const organiser = sharing && key && whose ? new Organiser(id, key, whose, sharing, refresh) : null;
@@ -38,7 +42,10 @@ export default async function (root, [id, part, secret]) {
     if (!root.isConnected) return;
     setTitle(root, now.name || t("tournament.title"));
     const body = !organiser ? standingsPage(now, draw) : part === "sheet" ? sheet(now, organiser) : organiser.page(now);
-    render(html`${problem ? html`<p class="online-notice online-lost" role="alert">${problem}</p>` : nothing}${body}`, root);
+    render(
+      html`${problem ? html`<p class="online-notice online-lost" role="alert">${problem}</p>` : nothing}${body}`,
+      root,
+    );
   }
 
   async function refresh() {

@@ -1,25 +1,33 @@
 /** A tournament for everyone to see: the standings and every game. It never shows a secret. */
 
-import { emblem } from "../../people/names.js";
-import { paceName, paceRules } from "../../people/paces.js";
-import { canAskToNotify } from "../../people/turns.js";
-import { attempt } from "../../shell/attempt.js";
-import { ask } from "../../shell/dialog.js";
-import { saveFile } from "../../shell/files.js";
-import { html, nothing } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { entrantName, listOf, rulesName, t } from "../../shell/words.js";
+import { emblem } from "../../online/names.js";
+import { paceName, paceRules } from "../../shell/pace-field.js";
+import { canAskToNotify } from "../../online/turns.js";
+import { attempt } from "../../base/attempt.js";
+import { ask } from "../../base/dialog.js";
+import { saveFile } from "../../base/files.js";
+import { html, nothing } from "../../base/html.js";
+import { icon } from "../../base/icons.js";
+import { entrantName, listOf, rulesName, t } from "../../base/words.js";
 import { call } from "../../transport/app.js";
 import { leaveTournament, partIn } from "../../transport/tournaments.js";
 
 /** @import {TournamentGame, TournamentNow} from "../../transport/protocol.js" */
 
-const EXPORTS = /** @type {const} */ ([["standings", "standings.csv"], ["games", "games.csv"], ["records", "records.zip"]]);
+const EXPORTS = /** @type {const} */ ([
+  ["standings", "standings.csv"],
+  ["games", "games.csv"],
+  ["records", "records.zip"],
+]);
 
 /** @param {TournamentNow} now @param {unknown} buttons */
 export function heading(now, buttons) {
   const stage = now.status === "playing" ? t("tournament.round_of", now) : t(`tournament.status.${now.status}`);
-  const facts = [t(`tournament.format.${now.format}`), rulesName(now.preset, now.variant), now.clock ? t("tournament.pace", { pace: paceName(now.clock) }) : []];
+  const facts = [
+    t(`tournament.format.${now.format}`),
+    rulesName(now.preset, now.variant),
+    now.clock ? t("tournament.pace", { pace: paceName(now.clock) }) : [],
+  ];
   return html`<header class="tournament-head">
     <div>
       <h1><bdi>${now.name || t("tournament.title")}</bdi></h1>
@@ -32,7 +40,9 @@ export function heading(now, buttons) {
 /** @param {TournamentNow} now @param {() => void} redraw */
 export function standingsPage(now, redraw) {
   const { name, organiser } = partIn(now.id);
-  const manage = organiser ? html`<a class="button" href="#/tournament/${now.id}/manage">${t("tournament.manage")}</a>` : nothing;
+  const manage = organiser
+    ? html`<a class="button" href="#/tournament/${now.id}/manage">${t("tournament.manage")}</a>`
+    : nothing;
   /** @param {typeof EXPORTS[number][1]} file */
   const save = async (file) => saveFile(file, await call(`tournaments/${file}`, { id: now.id }));
   return html`<div class="page stack tournament">
@@ -45,7 +55,12 @@ export function standingsPage(now, redraw) {
       <div class="stack">
         ${rounds(now, () => nothing)}
         <div class="row">
-          ${EXPORTS.map(([key, file]) => html`<button class="button quiet" @click=${() => attempt(save(file))}>${icon("download")}${t(`tournament.export.${key}`)}</button>`)}
+          ${EXPORTS.map(
+            ([key, file]) =>
+              html`<button class="button quiet" @click=${() => attempt(save(file))}>
+                ${icon("download")}${t(`tournament.export.${key}`)}
+              </button>`,
+          )}
         </div>
       </div>
     </div>
@@ -60,18 +75,33 @@ function ownCard(now, name, redraw) {
   const wait = withdrawn ? "withdrawn" : resting ? "bye" : now.status;
   const leave = async () => {
     const title = t("tournament.not_me");
-    if (await ask({ title, text: t("tournament.not_me_help", { name }), yes: t("tournament.forget_link"), danger: true })) leaveTournament(now.id);
+    if (
+      await ask({ title, text: t("tournament.not_me_help", { name }), yes: t("tournament.forget_link"), danger: true })
+    )
+      leaveTournament(now.id);
     redraw();
   };
   return html`<section class="card row tournament-own">
     <p><b>${t("tournament.you_are", { name })}</b> ${games.length ? nothing : t(`tournament.wait.${wait}`)}</p>
     ${games.map(
       ({ id, names }) =>
-        html`<a class="button primary" href="#/game/${id}">${t("tournament.play", { names: listOf(names.filter((each) => each !== name).map(entrantName)) })}</a>`,
+        html`<a class="button primary" href="#/game/${id}"
+          >${t("tournament.play", { names: listOf(names.filter((each) => each !== name).map(entrantName)) })}</a
+        >`,
     )}
-    ${now.status !== "over" && canAskToNotify() ? html`<button class="button" @click=${() => Notification.requestPermission()}>${icon("bell")}${t("online.notify")}</button>` : nothing}
+    ${
+      now.status !== "over" && canAskToNotify()
+        ? html`<button class="button" @click=${() => Notification.requestPermission()}>
+            ${icon("bell")}${t("online.notify")}
+          </button>`
+        : nothing
+    }
     <button class="button quiet" @click=${leave}>${t("tournament.not_me")}</button>
-    ${now.clock && now.status !== "over" && !withdrawn ? html`<small class="muted tournament-pace">${paceRules(now.clock).join(" ")}</small>` : nothing}
+    ${
+      now.clock && now.status !== "over" && !withdrawn
+        ? html`<small class="muted tournament-pace">${paceRules(now.clock).join(" ")}</small>`
+        : nothing
+    }
   </section>`;
 }
 
@@ -88,13 +118,23 @@ function table({ standings, format, status }, own) {
     </thead>
     <tbody>
       ${standings.map(
-        (place) => html`<tr aria-current=${place.name === own}>
-          <td>${status === "over" && place.rank === 1 ? html`<span role="img" aria-label="1">${icon("trophy")}</span>` : place.rank}</td>
-          <th scope="row"><bdi>${entrantName(place.name)}</bdi> ${place.withdrawn ? html`<small class="muted">${t("tournament.column.withdrawn")}</small>` : nothing}</th>
-          <td><b>${place.points}</b></td>
-          <td>${place.played}</td>
-          ${place.tie_breaks.map((value) => html`<td class="tie-break muted">${value}</td>`)}
-        </tr>`,
+        (place) =>
+          html`<tr aria-current=${place.name === own}>
+            <td>
+              ${
+                status === "over" && place.rank === 1
+                  ? html`<span role="img" aria-label="1">${icon("trophy")}</span>`
+                  : place.rank
+              }
+            </td>
+            <th scope="row">
+              <bdi>${entrantName(place.name)}</bdi>
+              ${place.withdrawn ? html`<small class="muted">${t("tournament.column.withdrawn")}</small>` : nothing}
+            </th>
+            <td><b>${place.points}</b></td>
+            <td>${place.played}</td>
+            ${place.tie_breaks.map((value) => html`<td class="tie-break muted">${value}</td>`)}
+          </tr>`,
       )}
     </tbody>
   </table>`;
@@ -110,7 +150,11 @@ export function rounds({ games, byes }, extra) {
       <ul class="tournament-games">
         ${own.map((game) => html`<li>${gameLink(game)}${extra(game)}</li>`)}
       </ul>
-      ${resting.length ? html`<p class="muted small">${t("tournament.resting", { names: listOf(resting) })}</p>` : nothing}
+      ${
+        resting.length
+          ? html`<p class="muted small">${t("tournament.resting", { names: listOf(resting) })}</p>`
+          : nothing
+      }
     </details>`;
   });
 }
@@ -121,7 +165,11 @@ function gameLink({ id, names, winner, status, settled }) {
     ${names.map(
       (name, seat) =>
         html`<span class=${winner === seat + 1 ? "won" : ""}
-          >${emblem(seat + 1)}<bdi>${entrantName(name)}</bdi>${winner === seat + 1 ? html`<span role="img" aria-label=${t("tournament.column.winner")}>${icon("crown")}</span>` : nothing}</span
+          >${emblem(seat + 1)}<bdi>${entrantName(name)}</bdi>${
+            winner === seat + 1
+              ? html`<span role="img" aria-label=${t("tournament.column.winner")}>${icon("crown")}</span>`
+              : nothing
+          }</span
         >`,
     )}
     <small>${t(`tournament.game.${settled ? "settled" : status}`)}</small>

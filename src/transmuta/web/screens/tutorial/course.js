@@ -1,11 +1,11 @@
 /** The list of lessons, and which of them this browser has finished. */
 
-import { asset } from "../../shell/assets.js";
-import { icon } from "../../shell/icons.js";
-import { setTitle } from "../../shell/router.js";
-import { recall, remember } from "../../shell/settings.js";
-import { t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { asset } from "../../base/assets.js";
+import { icon } from "../../base/icons.js";
+import { setTitle } from "../../base/address.js";
+import { recall, remember } from "../../kept/settings.js";
+import { t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
 
 /** @import {ListedLesson as Listed} from "../../transport/protocol.js" */
 
@@ -40,7 +40,11 @@ export function showCourse(root, lessons) {
           <b>${t(`lesson.title.${name}`)}</b>
           <small class="muted">${t(`lesson.about.${name}`)}</small>
         </span>
-        ${done.includes(name) ? html`<span class="course-done" role="img" aria-label=${t("lesson.finished")}>${icon("check")}</span>` : nothing}
+        ${
+          done.includes(name)
+            ? html`<span class="course-done" role="img" aria-label=${t("lesson.finished")}>${icon("check")}</span>`
+            : nothing
+        }
       </a>
     </li>`;
   setTitle(root, t("lesson.heading"));
@@ -49,7 +53,13 @@ export function showCourse(root, lessons) {
       <h1>${t("lesson.heading")}</h1>
       <p>${t("lesson.intro")}</p>
       <div class="row">
-        ${next ? html`<a class="button primary" href="#/tutorial/${next.name}">${icon("play")}${done.length ? onward : t("lesson.start")}</a>` : nothing}
+        ${
+          next
+            ? html`<a class="button primary" href="#/tutorial/${next.name}"
+                >${icon("play")}${done.length ? onward : t("lesson.start")}</a
+              >`
+            : nothing
+        }
         <a class="button ${next ? "" : "primary"}" href="#/">${t("lesson.play")}</a>
       </div>
       <h2>${t("lesson.basics")}</h2>

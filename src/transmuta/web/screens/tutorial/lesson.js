@@ -1,15 +1,17 @@
 /** One lesson on the real table: the server plays it, and this tells the learner what to do. */
 
 import { createTable } from "../../transport/tables.js";
-import { call, explain } from "../../transport/app.js";
-import { icon } from "../../shell/icons.js";
-import { go, redrawOnLanguage, setTitle } from "../../shell/router.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
+import { icon } from "../../base/icons.js";
+import { go, setTitle } from "../../base/address.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
 import { gesture } from "../../table/choices.js";
 import { withStates } from "../../transport/changes.js";
 import { mountTable } from "../../table/table.js";
-import { html, nothing } from "../../shell/html.js";
+import { html, nothing } from "../../base/html.js";
 import { noteFinished } from "./course.js";
 import { Pointer } from "./pointer.js";
 
@@ -138,7 +140,9 @@ class Lesson {
   /** @param {Step} step */
   #task(step) {
     const tap = t(matchMedia("(pointer: coarse)").matches ? "lesson.tap" : "lesson.click");
-    return step.solution.length ? t(`lesson.task.${this.#name}.${step.name}`, { ...this.#view.rules, tap, end: t("table.end_turn") }) : "";
+    return step.solution.length
+      ? t(`lesson.task.${this.#name}.${step.name}`, { ...this.#view.rules, tap, end: t("table.end_turn") })
+      : "";
   }
 
   /** @param {Step} step */
@@ -169,7 +173,11 @@ class Lesson {
         ${Array.from({ length: step.count }, (_, index) => html`<i class=${index <= step.index ? "lit" : ""}></i>`)}
       </div>
       <p>${this.#note(step)}</p>
-      ${step.solution.length ? html`<p class="lesson-task">${this.#task(step)}</p>` : html`<div class="lesson-buttons">${this.#onward(step)}</div>`}
+      ${
+        step.solution.length
+          ? html`<p class="lesson-task">${this.#task(step)}</p>`
+          : html`<div class="lesson-buttons">${this.#onward(step)}</div>`
+      }
     </div>`;
   }
 
@@ -186,7 +194,8 @@ class Lesson {
         >${t("lesson.next_lesson", { lesson: t(`lesson.title.${next.name}`) })}${icon("next")}</a
       >`;
     }
-    const play = () => (this.#firstGame ??= createTable(FIRST_GAME).then(go, (error) => ((this.#firstGame = null), complain(error))));
+    const play = () =>
+      (this.#firstGame ??= createTable(FIRST_GAME).then(go, (error) => ((this.#firstGame = null), complain(error))));
     return html`<button class="button primary lesson-on" @click=${play}>${icon("play")}${t("lesson.play_bot")}</button>
       ${next ? html`<a class="button" href="#/tutorial/${next.name}">${t("lesson.more")}</a>` : nothing}`;
   }
@@ -196,7 +205,9 @@ class Lesson {
     if (!solution.length || this.table.playback.behind) return nothing;
     // As the learner's own tap would, so that a walk beyond the roll leaves its flag.
     const { turn, guide } = this.table;
-    const tapped = this.#view.step.squares.flatMap((square) => turn.meaning(solution[0].split(" ")[1], { square }) ?? []);
+    const tapped = this.#view.step.squares.flatMap(
+      (square) => turn.meaning(solution[0].split(" ")[1], { square }) ?? [],
+    );
     const same = [...tapped, ...(guide?.choices ?? [])].find(({ actions }) => actions.join() === solution.join());
     const play = () => turn.play(same ?? gesture("solution", solution));
     return html`<button class="button quiet lesson-help" @click=${play}>${t("lesson.show_me")}</button>`;

@@ -2,14 +2,15 @@
 
 import { emblemUrl, orbUrl } from "../../board/art.js";
 import { createBoard } from "../../board/board.js";
-import { explain } from "../../transport/app.js";
-import { icon } from "../../shell/icons.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
-import { selectField } from "../../shell/fields.js";
+import { explain } from "../../base/refusal.js";
+import { icon } from "../../base/icons.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
+import { selectField } from "../../base/fields.js";
 import { SIDES, evenBoard, lengthsFor, withSides } from "./even-board.js";
 import { destinations, freeSpringSquares, hasThirds, moved, placesOf, withSpring } from "./places.js";
+import { fetchDrawing } from "../../transport/drawings.js";
 
 /**
  * @import {Target} from "../../board/types.js"
@@ -41,10 +42,11 @@ export class BoardEditor {
   }
 
   async open() {
-    this.#picture = await createBoard(this.#host, {
+    this.#picture = await createBoard(this.#host, fetchDrawing, {
       rules: this.#stock.presets.original,
       onTap: (target) => this.#tap(target),
-      onDragStart: (target) => this.#hold(this.#at(target).find(({ id }) => id === this.#held?.id) ?? this.#at(target)[0]),
+      onDragStart: (target) =>
+        this.#hold(this.#at(target).find(({ id }) => id === this.#held?.id) ?? this.#at(target)[0]),
       onDrop: (_, to) => (to && this.#held ? this.#put(this.#held, to.square) : this.#hold(null)),
     });
   }
@@ -150,16 +152,24 @@ export class BoardEditor {
         >
         <details open>
           <summary>${t("workshop.springs")}</summary>
-          <div class="workshop-places">${places.filter(({ player }) => !player).map((place) => this.#spring(place))}</div>
+          <div class="workshop-places">
+            ${places.filter(({ player }) => !player).map((place) => this.#spring(place))}
+          </div>
           <div class="row">${COLOURS.map((colour) => this.#adder(colour))}</div>
-          ${this.#variants.current.rules.middle_springs ? nothing : html`<p class="muted small">${t("workshop.dry")}</p>`}
+          ${
+            this.#variants.current.rules.middle_springs
+              ? nothing
+              : html`<p class="muted small">${t("workshop.dry")}</p>`
+          }
         </details>
         ${[1, 2, 3].map(
           (player) =>
             html`<details>
               <summary><img src=${emblemUrl(player)} alt="" />${t("workshop.player", { player })}</summary>
               <div class="workshop-places">
-                ${places.filter((place) => place.player === player).map((place) => this.#field(place, t(`workshop.place.${place.kind}`)))}
+                ${places
+                  .filter((place) => place.player === player)
+                  .map((place) => this.#field(place, t(`workshop.place.${place.kind}`)))}
               </div>
             </details>`,
         )}
@@ -171,11 +181,18 @@ export class BoardEditor {
     const board = this.#board;
     /** @type {(label: string, values: number[], chosen: number, next: (value: number) => unknown) => unknown} */
     const field = (label, values, chosen, next) =>
-      selectField(label, values.map((value) => [String(value), String(value)]), String(chosen), (value) => this.#change(next(Number(value))));
+      selectField(
+        label,
+        values.map((value) => [String(value), String(value)]),
+        String(chosen),
+        (value) => this.#change(next(Number(value))),
+      );
     return html`<div class="workshop-shape">
         ${field(t("workshop.sides"), SIDES, board.sides, (sides) => withSides(board, sides))}
         ${["outer", "middle", "final"].map((name, ring) =>
-          field(t(`workshop.ring.${name}`), lengthsFor(board, ring), board.side_lengths[ring], (length) => evenBoard(board.sides, board.side_lengths.with(ring, length))),
+          field(t(`workshop.ring.${name}`), lengthsFor(board, ring), board.side_lengths[ring], (length) =>
+            evenBoard(board.sides, board.side_lengths.with(ring, length)),
+          ),
         )}
       </div>
       <p class="muted small">${t("workshop.shape_help")}</p>`;
@@ -193,7 +210,11 @@ export class BoardEditor {
     const remove = () => this.#change(withSpring(this.#board, place.square, null));
     return html`<div class="workshop-spring">
       ${this.#field(place, html`<img src=${orbUrl(place.colour)} alt="" />${nameOf(place)}`)}
-      <button class="button quiet square" aria-label=${t("workshop.remove_spring", { square: place.square })} @click=${remove}>
+      <button
+        class="button quiet square"
+        aria-label=${t("workshop.remove_spring", { square: place.square })}
+        @click=${remove}
+      >
         ${icon("trash")}
       </button>
     </div>`;
@@ -210,7 +231,11 @@ export class BoardEditor {
       this.#change(withSpring(this.#board, square, colour));
       this.#hold(placesOf(this.#board).find((place) => place.kind === "spring" && place.square === square));
     };
-    return html`<button class="button" aria-label=${t("workshop.add_spring", { colour: t(`term.colour.${colour}`) })} @click=${add}>
+    return html`<button
+      class="button"
+      aria-label=${t("workshop.add_spring", { colour: t(`term.colour.${colour}`) })}
+      @click=${add}
+    >
       +<img src=${orbUrl(colour)} alt="" />
     </button>`;
   }

@@ -1,11 +1,12 @@
 /** Compares two variants in the lab. It goes on in the server while the page is elsewhere. */
 
-import { Refusal, call, comparisonAddress, explain } from "../../transport/app.js";
-import { icon } from "../../shell/icons.js";
-import { recall, remember } from "../../shell/settings.js";
-import { language, t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
-import { selectField } from "../../shell/fields.js";
+import { Refusal, explain } from "../../base/refusal.js";
+import { call, comparisonAddress } from "../../transport/app.js";
+import { icon } from "../../base/icons.js";
+import { recall, remember } from "../../kept/settings.js";
+import { language, t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
+import { selectField } from "../../base/fields.js";
 
 /**
  * @import {Variants} from "./variants.js"
@@ -147,11 +148,19 @@ export class Comparison {
           >
             ${running ? html`${icon("close")}${t("shell.cancel")}` : html`${icon("flask")}${t("workshop.start")}`}
           </button>
-          <span class="muted">${running || !playable || seconds === null ? nothing : t("workshop.takes", { time: duration(seconds) })}</span>
+          <span class="muted"
+            >${
+              running || !playable || seconds === null ? nothing : t("workshop.takes", { time: duration(seconds) })
+            }</span
+          >
         </div>
-        <p class="error" role="alert" ?hidden=${!(this.#problem || (playable && problem))}>${this.#problem || problem}</p>
+        <p class="error" role="alert" ?hidden=${!(this.#problem || (playable && problem))}>
+          ${this.#problem || problem}
+        </p>
       </div>
-      <p class="visually-hidden" role="status">${this.#standing ? t(`workshop.status.${this.#standing.status}`) : nothing}</p>
+      <p class="visually-hidden" role="status">
+        ${this.#standing ? t(`workshop.status.${this.#standing.status}`) : nothing}
+      </p>
       ${this.#standing ? results(this.#standing, comparisonAddress(this.#id ?? "")) : nothing}`;
   }
 
@@ -176,15 +185,22 @@ function results({ status, played, planned, seconds_left, names, rows, findings 
   const title = t("workshop.against", { a: names[0], b: names[1] });
   return html`<section class="card stack workshop-results" data-status=${status}>
     <h2>${title}</h2>
-    ${status === "running" ? html`<progress max=${planned || 1} .value=${played} aria-label=${t("workshop.status.running")}></progress>` : nothing}
+    ${
+      status === "running"
+        ? html`<progress max=${planned || 1} .value=${played} aria-label=${t("workshop.status.running")}></progress>`
+        : nothing
+    }
     <p class="muted">
-      ${t(`workshop.status.${status}`)} ${t("workshop.played", { done, total })} ${status === "running" ? left : nothing}
+      ${t(`workshop.status.${status}`)} ${t("workshop.played", { done, total })}
+      ${status === "running" ? left : nothing}
     </p>
     ${
       status === "done"
         ? html`<div class="row">
               <a class="button primary" href=${report} target="_blank">${icon("book")}${t("workshop.read_report")}</a>
-              <a class="button" href=${report} download="report.html">${icon("download")}${t("workshop.save_report")}</a>
+              <a class="button" href=${report} download="report.html"
+                >${icon("download")}${t("workshop.save_report")}</a
+              >
               <a class="button" href="${address}/games" download>${icon("download")}${t("workshop.save_games")}</a>
             </div>
             <ul class="workshop-findings">
@@ -193,7 +209,11 @@ function results({ status, played, planned, seconds_left, names, rows, findings 
                   html`<li>
                     <b>${headline}</b>
                     <p>${text}</p>
-                    ${flag ? html`<p class="workshop-flag">${icon("flag")} ${t("workshop.disagree")} ${flag}</p>` : nothing}
+                    ${
+                      flag
+                        ? html`<p class="workshop-flag">${icon("flag")} ${t("workshop.disagree")} ${flag}</p>`
+                        : nothing
+                    }
                     <p class="muted small">${source}</p>
                   </li>`,
               )}

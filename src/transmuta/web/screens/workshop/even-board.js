@@ -16,9 +16,12 @@ export function lengthsFor({ sides, side_lengths: lengths }, ring) {
 
 /** Each ring stays about as long as it was. @param {any} board @param {number} sides */
 export function withSides(board, sides) {
-  const lengths = [...RINGS].map((ring) => Math.min(Math.round(sizeOf(board, ring) / sides), Math.floor(LONGEST_RING / sides)) + 1);
+  const lengths = [...RINGS].map(
+    (ring) => Math.min(Math.round(sizeOf(board, ring) / sides), Math.floor(LONGEST_RING / sides)) + 1,
+  );
   const longest = Math.floor(LONGEST_RING / sides) + 1;
-  for (const ring of [2, 1, 0]) lengths[ring] = Math.min(longest - ring, Math.max(lengths[ring], (lengths[ring + 1] ?? 1) + 1));
+  for (const ring of [2, 1, 0])
+    lengths[ring] = Math.min(longest - ring, Math.max(lengths[ring], (lengths[ring + 1] ?? 1) + 1));
   return evenBoard(sides, lengths);
 }
 
@@ -26,11 +29,16 @@ export function withSides(board, sides) {
 export function evenBoard(sides, lengths) {
   const board = { name: EDITED, sides, side_lengths: lengths };
   /** The square a share of the way round a ring, and some steps on. @param {string} ring @param {number} share */
-  const at = (ring, share, steps = 0) => `${ring}${(Math.round(share * sizeOf(board, ring) + 1e-9) + steps + sizeOf(board, ring)) % sizeOf(board, ring)}`;
-  const [outer, middle] = [sizeOf(board, "E") / 15, sizeOf(board, "I") / 9].map((steps) => Math.max(1, Math.round(steps)));
+  const at = (ring, share, steps = 0) =>
+    `${ring}${(Math.round(share * sizeOf(board, ring) + 1e-9) + steps + sizeOf(board, ring)) % sizeOf(board, ring)}`;
+  const [outer, middle] = [sizeOf(board, "E") / 15, sizeOf(board, "I") / 9].map((steps) =>
+    Math.max(1, Math.round(steps)),
+  );
   // At the corners if the colours can share them evenly, and otherwise at the thirds.
   const count = sides % SEATS ? SEATS : sides;
-  const springs = ["E", "I"].flatMap((ring) => Array.from({ length: count }, (_, n) => [at(ring, n / count), COLOURS[n % SEATS]]));
+  const springs = ["E", "I"].flatMap((ring) =>
+    Array.from({ length: count }, (_, n) => [at(ring, n / count), COLOURS[n % SEATS]]),
+  );
   /** Nearer to the gate, rather than on a spring. @type {(ring: string, share: number, steps: number) => string} */
   const beside = (ring, share, steps) => {
     const taken = Math.abs(steps) > 1 && springs.some(([square]) => square === at(ring, share, steps));

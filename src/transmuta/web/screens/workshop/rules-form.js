@@ -1,9 +1,9 @@
 /** A field for each option, grouped as the rules are. */
 
-import { icon } from "../../shell/icons.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../base/icons.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
 import { classNames } from "./class-names.js";
 
 /**
@@ -85,17 +85,26 @@ function control({ classes }, option, value, set) {
   }
   if (type === "switch") {
     return html`<span class="check"
-      ><input type="checkbox" id="option-${name}" aria-describedby="help-${name}" .checked=${value} @change=${() => set(!value)}
+      ><input
+        type="checkbox"
+        id="option-${name}"
+        aria-describedby="help-${name}"
+        .checked=${value}
+        @change=${() => set(!value)}
     /></span>`;
   }
   const anywhere = value === ANYWHERE;
-  return html`${type === "reach" ? tick(t("workshop.anywhere"), anywhere, () => set(anywhere ? FIRST_REACH : ANYWHERE)) : nothing}
+  return html`${
+    type === "reach" ? tick(t("workshop.anywhere"), anywhere, () => set(anywhere ? FIRST_REACH : ANYWHERE)) : nothing
+  }
   ${numberField(option, value, set)}`;
 }
 
 /** @param {string} label @param {boolean} checked @param {() => void} toggle */
 function tick(label, checked, toggle) {
-  return html`<label class="check small"><input type="checkbox" .checked=${checked} @change=${toggle} />${label}</label>`;
+  return html`<label class="check small"
+    ><input type="checkbox" .checked=${checked} @change=${toggle} />${label}</label
+  >`;
 }
 
 /** @param {Option} option @param {number | string} value @param {Setter} set */

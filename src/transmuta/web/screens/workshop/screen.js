@@ -1,11 +1,13 @@
 /** The workshop: `#/workshop`, or with a tab's name. `#/workshop/custom/PACKED` adds a variant. */
 
-import { IN_BROWSER, call, explain } from "../../transport/app.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
 import { takeFile } from "../../shell/dropped.js";
-import { redirect, redrawOnLanguage, setAddress, setTitle } from "../../shell/router.js";
-import { loadStyle } from "../../shell/styles.js";
-import { language, t } from "../../shell/words.js";
-import { html, nothing, render } from "../../shell/html.js";
+import { redirect, setAddress, setTitle } from "../../base/address.js";
+import { redrawOnLanguage } from "../../shell/router.js";
+import { loadStyle } from "../../base/styles.js";
+import { language, t } from "../../base/words.js";
+import { html, nothing, render } from "../../base/html.js";
 import { BoardEditor } from "./board-editor.js";
 import { Comparison } from "./comparison.js";
 import { customRules } from "../../transport/rules.js";
@@ -51,7 +53,8 @@ export default async function (root, [first, packed = ""]) {
 
   function body() {
     if (tab === "board") return editor.template();
-    if (tab === "compare" && IN_BROWSER) return html`<p class="card">${t("site.comparisons")} ${t("site.get_server")}</p>`;
+    if (tab === "compare" && IN_BROWSER)
+      return html`<p class="card">${t("site.comparisons")} ${t("site.get_server")}</p>`;
     if (tab === "compare") return comparison.template(!problem);
     const { rules, base } = variants.current;
     return rulesForm(stock, rules, stock.presets[base], (options) => {

@@ -1,18 +1,19 @@
 /** Choosing, naming, saving, printing and playing a variant. */
 
-import { askSeats } from "../../people/seating.js";
-import { call, explain } from "../../transport/app.js";
+import { askSeats } from "../../shell/seating.js";
+import { call } from "../../transport/app.js";
+import { explain } from "../../base/refusal.js";
 import { packRules, readRules } from "../../transport/rules.js";
-import { attempt } from "../../shell/attempt.js";
+import { attempt } from "../../base/attempt.js";
 import { shareLink } from "../../shell/share.js";
-import { ask } from "../../shell/dialog.js";
-import { fileButton, saveFile } from "../../shell/files.js";
-import { icon } from "../../shell/icons.js";
-import { go } from "../../shell/router.js";
-import { toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
-import { html, nothing } from "../../shell/html.js";
-import { selectField } from "../../shell/fields.js";
+import { ask } from "../../base/dialog.js";
+import { fileButton, saveFile } from "../../base/files.js";
+import { icon } from "../../base/icons.js";
+import { go } from "../../base/address.js";
+import { toast } from "../../base/toast.js";
+import { t } from "../../base/words.js";
+import { html, nothing } from "../../base/html.js";
+import { selectField } from "../../base/fields.js";
 import { LONGEST_NAME } from "./variants.js";
 
 /** @import {Variants} from "./variants.js" */
@@ -84,16 +85,33 @@ export function variantBar(variants, playable, redraw) {
       ${
         variants.isPreset
           ? nothing
-          : html`<button class="button square" aria-label=${t("workshop.delete")} @click=${remove}>${icon("trash")}</button>`
+          : html`<button class="button square" aria-label=${t("workshop.delete")} @click=${remove}>
+              ${icon("trash")}
+            </button>`
       }
-      ${fileButton(t("workshop.open_file"), then((file) => openFile(variants, file)))}
+      ${fileButton(
+        t("workshop.open_file"),
+        then((file) => openFile(variants, file)),
+      )}
       <button class="button" ?disabled=${!playable} @click=${() => saveVariant({ name, rules })}>
         ${icon("download")}${t("workshop.save_file")}
       </button>
-      <button class="button square" aria-label=${t("workshop.print")} ?disabled=${!playable} @click=${() => print(rules)}>
+      <button
+        class="button square"
+        aria-label=${t("workshop.print")}
+        ?disabled=${!playable}
+        @click=${() => print(rules)}
+      >
         ${icon("print")}
       </button>
-      <button class="button square" aria-label=${t("rulepage.share")} ?disabled=${!playable} @click=${() => share(rules)}>${icon("share")}</button>
+      <button
+        class="button square"
+        aria-label=${t("rulepage.share")}
+        ?disabled=${!playable}
+        @click=${() => share(rules)}
+      >
+        ${icon("share")}
+      </button>
       <button class="button primary" ?disabled=${!playable} @click=${() => askSeats(name, { rules }, AGAINST_A_BOT)}>
         ${icon("play")}${t("workshop.play")}
       </button>

@@ -1,7 +1,7 @@
 /** The presets and a designer's own variants, which this browser keeps. */
 
-import { recall, remember } from "../../shell/settings.js";
-import { t } from "../../shell/words.js";
+import { recall, remember } from "../../kept/settings.js";
+import { t } from "../../base/words.js";
 
 /**
  * @typedef {import("../../transport/protocol.js").OptionForm} Option
@@ -21,7 +21,9 @@ function cut(text, letters) {
 
 /** The same text, whatever the order of the keys. @param {unknown} rules */
 function canonical(rules) {
-  return JSON.stringify(rules, (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value));
+  return JSON.stringify(rules, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
 }
 
 export class Variants {
@@ -55,10 +57,7 @@ export class Variants {
   /** @returns {Variant[]} */
   get all() {
     const presets = Object.entries(this.#stock.presets);
-    return [
-      ...presets.map(([id, rules]) => ({ id, name: t(`term.preset.${id}`), base: id, rules })),
-      ...this.#own,
-    ];
+    return [...presets.map(([id, rules]) => ({ id, name: t(`term.preset.${id}`), base: id, rules })), ...this.#own];
   }
 
   get current() {

@@ -1,0 +1,1 @@
+"""`hard`: the search, its network, and the network's inputs."""

@@ -1,0 +1,1 @@
+"""`easy` and `medium`: errands, what a duel is worth, and the styles."""

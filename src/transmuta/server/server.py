@@ -1,0 +1,100 @@
+"""A server's parts, put together: the app, the routes to it, and the page's files."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from fastapi.responses import FileResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from transmuta import assets
+from transmuta.app.app import App
+from transmuta.app.page_files import page_files
+from transmuta.app.ports import Clock
+from transmuta.app.protocol.replies import JSON
+from transmuta.app.refusals import Refused
+from transmuta.server import api, calls, comparisons, openapi
+from transmuta.server.errors import answer_errors
+from transmuta.server.guard import Guard
+from transmuta.server.host import ServerHost
+from transmuta.server.metrics import Metrics
+from transmuta.server.settings import ServerSettings
+from transmuta.server.sockets import Sockets
+from transmuta.server.storage.threaded import ThreadedStorage
+from transmuta.server.workers import ProcessWorker, worker_count
+
+WEB = Path(__file__).parent.parent / "web"
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": JSON}
+_DESCRIPTION = """Make games of Transmuta and play them from a program.
+
+Routes under `/api/ui/` are internal: only the page uses them, and they change without notice."""
+
+
+class Server:
+    def __init__(self, settings: ServerSettings, listen: Callable[[str], int]) -> None:
+        """Opens and migrates the database; raises `BadDatabase` if that fails."""
+        self._metrics = metrics = Metrics()
+        self._storage = ThreadedStorage(settings.database_address, metrics)
+        self._workers = [ProcessWorker() for _ in range(2 if settings.local else worker_count())]
+        self.host = ServerHost(settings, metrics, listen)
+        self.host.tournaments = self._storage
+        self.app = app = App(settings, self._storage, Clock(), self._workers, self.host)
+        metrics.tables.set_function(lambda: len(app.tables.in_memory))
+        metrics.jobs.set_function(lambda: len(app.services.work))
+        self.asgi = Guard(app, settings, self._routes(), Sockets(app, metrics))
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        try:
+            async with self.app.running():
+                yield
+        finally:
+            closing = [self._storage.close(), self.host.comparisons.close()]
+            await asyncio.gather(*closing, *(worker.close() for worker in self._workers))
+
+    def _routes(self) -> FastAPI:
+        routes = FastAPI(title="Transmuta", version="1", description=_DESCRIPTION, openapi_url=None)
+        routes.state.storage = self._storage
+        routes.state.comparisons = self.host.comparisons
+        answer_errors(routes)
+        routes.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=3)
+        for router in (api.router, comparisons.router, calls.router):
+            routes.include_router(router)
+        description = cache(partial(openapi.document, routes))
+
+        @routes.get("/openapi.json", include_in_schema=False)
+        async def read_description() -> Response:
+            return Response(description(), media_type=JSON)
+
+        @routes.get("/metrics", include_in_schema=False)
+        async def read_metrics() -> Response:
+            return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+        _serve_page(routes)
+        return routes
+
+
+def _serve_page(routes: FastAPI) -> None:
+    # Windows takes these from its registry, where other programs may have spoilt them.
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+
+    @routes.get("/static/made/{name}", include_in_schema=False)
+    async def read_made_file(name: str) -> Response:
+        if name not in page_files():
+            raise Refused("not_found")
+        return Response(page_files()[name](), media_type=_TYPES[Path(name).suffix])
+
+    routes.mount("/static/art", StaticFiles(directory=assets.FOLDER / "art"))
+    routes.mount("/static", StaticFiles(directory=WEB))
+
+    @routes.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def read_page() -> FileResponse:
+        return FileResponse(WEB / "index.html")

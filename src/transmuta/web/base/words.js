@@ -1,0 +1,116 @@
+/** The catalogue of words, in the player's language. */
+
+import { asset } from "./assets.js";
+import { changeSettings, settings } from "../kept/settings.js";
+
+export const LANGUAGES = /** @type {const} */ (["en", "es"]);
+
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
+/** @typedef {Record<string, any>} Params */
+
+let current =
+  [settings.language, ...navigator.languages]
+    .map((tag) => LANGUAGES.find((lang) => lang === tag.slice(0, 2).toLowerCase()))
+    .find(Boolean) ?? "en";
+document.documentElement.lang = current;
+
+/** @type {Record<string, Message>} */
+let catalogue = {};
+let plurals = new Intl.PluralRules(current);
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** By the key of each class's usual name. @type {Record<string, Record<string, string>>} */
+let classNames = {};
+
+/**
+ * From now on, classes are called as these rules call them.
+ * @param {{class_names?: Record<string, Record<string, string>>}} [rules]
+ */
+export function nameClasses(rules) {
+  classNames = Object.fromEntries(
+    Object.entries(rules?.class_names ?? {}).map(([kind, names]) => [`term.class.${kind}`, names]),
+  );
+}
+
+export function language() {
+  return current;
+}
+
+export async function loadWords(lang = current) {
+  const response = await fetch(asset(`made/words-${lang}.json`));
+  if (!response.ok) throw new Error(`No words in ${lang}: ${response.status}`);
+  [catalogue, current, plurals] = [await response.json(), lang, new Intl.PluralRules(lang)];
+}
+
+/** @param {typeof current} lang */
+export async function setLanguage(lang) {
+  await loadWords(lang);
+  document.documentElement.lang = lang;
+  changeSettings({ language: lang });
+  for (const listener of [...listeners]) listener();
+}
+
+/**
+ * @param {() => void} listener called once the new language's words are there
+ * @returns {() => void} stops listening
+ */
+export function onLanguage(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** @param {string} key */
+export function hasWords(key) {
+  return key in catalogue;
+}
+
+/**
+ * The message `key`, with each `{name}` filled in. A missing key or parameter is a fault of ours,
+ * so it goes to the console, where the browser tests see it.
+ * @param {string} key
+ * @param {Params} [params]
+ */
+export function t(key, params = {}) {
+  const message = /** @type {Message | undefined} */ (classNames[key]?.[current] ?? catalogue[key]);
+  if (message === undefined) {
+    console.error(`Missing message: ${key}`);
+    return key;
+  }
+  const form = () => plurals.select(Number(params.count));
+  const text = typeof message === "string" ? message : (message[form()] ?? message.other ?? "");
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    if (!(name in params)) console.error(`Missing {${name}} in ${key}`);
+    return String(params[name]);
+  });
+}
+
+/**
+ * "a, b and c", in the current language.
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function listOf(items, type = "conjunction") {
+  return new Intl.ListFormat(current, { type }).format(items);
+}
+
+/** What is nearly certain is never rounded to certain. @param {number} share from 0 to 1 */
+export function percent(share) {
+  const digits = Math.min(share, 1 - share) < 0.01 ? 1 : 0;
+  return share.toLocaleString(current, { style: "percent", maximumFractionDigits: digits });
+}
+
+/** A built-in bot's level, or the class of a user's own. @param {string} bot */
+export function botName(bot) {
+  return hasWords(`term.bot.${bot}`) ? t(`term.bot.${bot}`) : bot.slice(bot.lastIndexOf(":") + 1);
+}
+
+/** @param {string | null} preset @param {string} [variant] its own name */
+export function rulesName(preset, variant) {
+  return variant || t(preset ? `term.preset.${preset}` : "online.custom_rules");
+}
+
+/** A tournament's bots are entered as "bot:easy", "bot:easy 2" and so on. @param {string} name */
+export function entrantName(name) {
+  return name.replace(/^bot:(\w+)/, (_, bot) => t("start.bot", { level: botName(bot) }));
+}

@@ -1,0 +1,90 @@
+/** The secrets of this browser's seats, table by table. */
+
+import { fetchSecret, isUnstored, keepSecret, keptUnder } from "./vault.js";
+
+const PREFIX = "transmuta.table.";
+const FORMAT = 1;
+const MOST_TOKENS = 16;
+
+/**
+ * @typedef {object} Known
+ * @property {string[]} tokens
+ * @property {boolean} guest came by an invitation, so the machine's own seats are not reclaimed
+ * @property {number} seen
+ * @property {number} [shown] how many of its actions this device has shown
+ */
+
+/**
+ * @param {string} id
+ * @returns {Known}
+ */
+export function known(id) {
+  const found = fetchSecret(PREFIX + id);
+  return Array.isArray(found?.tokens) ? found : { tokens: [], guest: false, seen: 0 };
+}
+
+/**
+ * @param {string} id
+ * @param {{tokens?: string[], guest?: boolean, without?: string, shown?: number}} [changes]
+ */
+export function keep(id, { tokens = [], guest, without, shown } = {}) {
+  const before = known(id);
+  const all = [...new Set([...before.tokens, ...tokens])].filter((token) => token !== without).slice(-MOST_TOKENS);
+  keepSecret(PREFIX + id, {
+    format: FORMAT,
+    tokens: all,
+    guest: guest ?? before.guest,
+    seen: Date.now(),
+    shown: shown ?? before.shown,
+  });
+}
+
+/** @param {string} id */
+export function forget(id) {
+  keepSecret(PREFIX + id, null);
+}
+
+/** Whether its seats would be lost with this tab. @param {string} id */
+export function isSeatUnstored(id) {
+  return isUnstored(PREFIX + id);
+}
+
+/** The tables that this browser has opened, the latest first. */
+export function knownIds() {
+  const seen = new Map(
+    keptUnder(PREFIX)
+      .filter(isTableId)
+      .map((id) => [id, known(id).seen]),
+  );
+  return [...seen].sort(([, one], [, other]) => other - one).map(([id]) => id);
+}
+
+/** Those of a seat link. @param {string} text */
+export function secretsIn(text) {
+  return text.split(",").filter((token) => /^[\w-]{32,64}$/.test(token));
+}
+
+/** @param {string} text */
+export function isTableId(text) {
+  return /^[0-9a-f]{16}$/.test(text);
+}
+
+/**
+ * Calls back when another tab takes a seat at this table.
+ * @param {string} id
+ * @param {() => void} listener
+ */
+export function onSeatsChange(id, listener) {
+  /** @param {StorageEvent} event */
+  const check = (event) => event.key === PREFIX + id && listener();
+  addEventListener("storage", check);
+  return () => removeEventListener("storage", check);
+}
+
+/** 192 random bits. `crypto.randomUUID` is missing on plain HTTP, which is how a LAN connects. */
+export function randomText() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+}

@@ -1,0 +1,94 @@
+/** Hands views to the table, and first shows someone who comes back what they missed. */
+
+import { openDialog } from "../../base/dialog.js";
+import { html } from "../../base/html.js";
+import { t } from "../../base/words.js";
+import { narrate } from "../../table/story/narration.js";
+import { call } from "../../transport/app.js";
+import { withStates } from "../../transport/changes.js";
+import { keep, known } from "../../kept/seats.js";
+
+/** @import {Table} from "../../table/table.js" */
+/** @import {View} from "../../transport/view.js" */
+
+const UNTOLD = ["turn_started", "spring_refilled"];
+
+export class Missed {
+  #table;
+  /** Views wait their turn behind a replay that is being fetched. @type {Promise<unknown> | null} */
+  #fetching = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    if (view.fresh && isOwedReplay(view)) {
+      const since = seenUpTo(view);
+      this.#fetching = Promise.resolve(this.#fetching).then(() => this.#replay(view, since));
+    } else if (this.#fetching) this.#fetching = this.#fetching.then(() => this.#table.show(view));
+    else void this.#table.show(view);
+    this.#look(view, view.fresh);
+  }
+
+  /** The tab was hidden, and is in view again. @param {View} view */
+  comeBack(view) {
+    if (isOwedReplay(view)) this.show({ ...view, fresh: true, undone: false, entries: [] });
+    else this.#look(view, true);
+  }
+
+  /** The player has this view before their eyes. @param {View} view @param {boolean} returning */
+  #look(view, returning) {
+    if (document.hidden || !view.mine.length || !(view.online || view.clock)) return;
+    if (returning && !view.clock?.slow) tellStandIn(view, seenUpTo(view));
+    if (known(view.id).shown !== view.length) keep(view.id, { shown: view.length });
+  }
+
+  /** @param {View} view @param {number} since */
+  async #replay(view, since) {
+    const stretch = await call("tables/missed", { id: view.id, since }).catch(() => null);
+    const frames = stretch?.frames.filter(({ n }) => n <= view.length);
+    if (!stretch || !frames?.length) return this.#table.show(view);
+    await this.#table.show({
+      ...view,
+      state: stretch.opening,
+      guide: null,
+      status: "playing",
+      log: view.log.filter(({ n }) => n < frames[0].n),
+    });
+    const marked = frames.map((frame) => ({ ...frame, stand_in: view.log.find(({ n }) => n === frame.n)?.stand_in }));
+    return this.#table.show({ ...view, fresh: false, entries: withStates(stretch.opening, marked) });
+  }
+}
+
+/** @param {View} view */
+function isOwedReplay(view) {
+  return view.clock?.slow && view.mine.length > 0 && !document.hidden && seenUpTo(view) < view.length;
+}
+
+/** On this device, or on any as far as the last turn that the player ended. @param {View} view */
+function seenUpTo({ id, log, mine }) {
+  const ended = log.findLast(
+    ({ player, action, stand_in }) => mine.includes(player ?? 0) && action === "end" && !stand_in,
+  );
+  return Math.max(known(id).shown ?? 0, ended?.n ?? 0);
+}
+
+/** @param {View} view @param {number} since */
+function tellStandIn(view, since) {
+  const played = view.log.filter(({ n, player, stand_in }) => n > since && stand_in && view.mine.includes(player ?? 0));
+  const events = played.flatMap((line) => line.events).filter(({ type }) => !UNTOLD.includes(type));
+  if (!played.length) return;
+  openDialog(
+    () => t("online.played_for_you"),
+    ({ close }) => {
+      const lines = events.flatMap((event) => narrate(event, view) ?? []);
+      return html`<ol class="online-missed">
+          ${(lines.length ? lines : [t("online.only_ended")]).map((line) => html`<li>${line}</li>`)}
+        </ol>
+        <button class="button primary" @click=${() => close()}>${t("site.understood")}</button>`;
+    },
+  );
+}
