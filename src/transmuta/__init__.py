@@ -11,7 +11,7 @@ from transmuta.files import BadFile, load_rules
 from transmuta.game import Game
 from transmuta.game.queries import DuelOdds
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Action",
     "BadFile",
