@@ -62,6 +62,7 @@ def schema() -> Schema:
         for name, kind in {"type": {"enum": [event.type]}, **own}.items():
             fields.setdefault(name, []).extend([] if kind in fields.get(name, []) else [kind])
     fields["odds"] = [of(list[float])]
+    fields["classes"] = [of(dict[str, str])]
     root["GameEvent"] = {
         **an_object({name: {"anyOf": kinds} for name, kinds in fields.items()}),
         "description": "Any of the engine's events. Its `type` decides which other keys it has.",

@@ -2182,4 +2182,7 @@ export interface GameEvent {
   resigned: boolean;
   piece_class: string;
   odds: number[];
+  classes: {
+    [k: string]: string;
+  };
 }
