@@ -17,14 +17,15 @@ EMSCRIPTEN = TOOLS / "emscripten"
 DRIVERS = TOOLS / "drivers"
 OLDEST_NODE = (20, 19)
 # Each program, and Debian's packages for it.
-BROWSERS = {
+FROM_DEBIAN = {
     "chromium": ("chromium", "fonts-dejavu-core"),
     "chromium-headless-shell": ("chromium-headless-shell",),
     "firefox-esr": ("firefox-esr",),
     "WebKitWebDriver": ("webkit2gtk-driver",),
     "Xvfb": ("xvfb",),
+    "systemd-analyze": ("systemd",),
 }
-FROM_CONDA_FORGE = ("geckodriver", "actionlint")
+FROM_CONDA_FORGE = ("geckodriver", "actionlint", "caddy", "docker-compose")
 
 
 def _succeeds(*command: str) -> bool:
@@ -102,14 +103,14 @@ def ensure_chromium(python: Path) -> None:
         sys.exit("The tests need Chromium or Chrome, and none starts; the cause is above.")
 
 
-def install_browsers() -> None:
-    wanted = [each for name in BROWSERS if not shutil.which(name) for each in BROWSERS[name]]
+def install_from_debian() -> None:
+    wanted = [each for name in FROM_DEBIAN if not shutil.which(name) for each in FROM_DEBIAN[name]]
     if wanted:
         _from_debian(*wanted)
 
 
 def install_drivers() -> None:
-    """Firefox's driver, and the checker of the publishing workflow."""
+    """Firefox's driver, and the checkers of the workflows and of the files for hosts."""
     os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], str(DRIVERS / "bin")])
     if not all(map(shutil.which, FROM_CONDA_FORGE)):
         _from_conda_forge(DRIVERS, *FROM_CONDA_FORGE)
@@ -125,6 +126,6 @@ def install_emscripten() -> bool:
 
 def missing_programs() -> list[str]:
     """Those without which some tests are skipped."""
-    wanted = [name for name in (*BROWSERS, *FROM_CONDA_FORGE) if "chromium" not in name]
+    wanted = [name for name in (*FROM_DEBIAN, *FROM_CONDA_FORGE) if "chromium" not in name]
     missing = [name for name in wanted if not shutil.which(name)]
     return missing if (EMSCRIPTEN / "bin" / "emcc").exists() else [*missing, "Emscripten"]

@@ -21,9 +21,9 @@ from postgres import ensure_postgres
 from programs import (
     ensure_chromium,
     ensure_node_modules,
-    install_browsers,
     install_drivers,
     install_emscripten,
+    install_from_debian,
     missing_programs,
 )
 
@@ -82,14 +82,14 @@ def install(steps: Steps, compile_site: bool) -> tuple[Path, str]:
     """Returns Python and npm. The package is compiled while the other programs arrive."""
     with ThreadPoolExecutor() as pool:
         python = pool.submit(prepare, ".venv-test", "lab,print,postgres,rl,peers,test")
-        browsers = pool.submit(install_browsers)
+        debian = pool.submit(install_from_debian)
         npm = ensure_node_modules(python.result)
         has_emscripten = install_emscripten()
         install_drivers()
         if has_emscripten and compile_site:
             command = [sys.executable, "-m", "sitebuild.webassembly"]
             steps.run_aside("Compiling to WebAssembly", command)
-        browsers.result()
+        debian.result()
     ensure_chromium(python.result())
     os.environ["TRANSMUTA_TEST_POSTGRES_BIN"] = str(ensure_postgres())
     steps.note("Everything is installed.")
