@@ -1,16 +1,15 @@
 /** This browser's record against each bot. It outlasts the games themselves. */
 
-import { recall, remember } from "./settings.js";
+import { keptResults } from "./keys.js";
 
 /** @import {SeatHolder} from "../transport/protocol.js" */
 /** @typedef {{id: string, seats: SeatHolder[], mine: number[], preset: string | null, resumed: boolean}} Played */
 
-const KEY = "transmuta.results";
 export const LADDER = ["random", "easy", "medium", "hard"];
 
 /** "preset bot won" or "preset bot lost", by game. @returns {Record<string, string>} */
 function results() {
-  return recall(KEY)?.games ?? {};
+  return keptResults.read().games;
 }
 
 /** The strongest rival, if one person played the whole game against our bots. @param {Played} game */
@@ -23,8 +22,7 @@ export function botFaced({ seats, mine, resumed }) {
 export function noteResult(game, winner) {
   const bot = winner && game.preset && botFaced(game);
   if (!bot || game.id in results()) return;
-  remember(KEY, {
-    format: 1,
+  keptResults.write({
     games: { ...results(), [game.id]: `${game.preset} ${bot} ${winner === game.mine[0] ? "won" : "lost"}` },
   });
 }

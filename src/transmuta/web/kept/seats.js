@@ -1,26 +1,10 @@
 /** The secrets of this browser's seats, table by table. */
 
-import { fetchSecret, isUnstored, keepSecret, keptUnder } from "./vault.js";
+import { MOST_TOKENS, keptTables } from "./keys.js";
 
-const PREFIX = "transmuta.table.";
-const FORMAT = 1;
-const MOST_TOKENS = 16;
-
-/**
- * @typedef {object} Known
- * @property {string[]} tokens
- * @property {boolean} guest came by an invitation, so the machine's own seats are not reclaimed
- * @property {number} seen
- * @property {number} [shown] how many of its actions this device has shown
- */
-
-/**
- * @param {string} id
- * @returns {Known}
- */
+/** @param {string} id */
 export function known(id) {
-  const found = fetchSecret(PREFIX + id);
-  return Array.isArray(found?.tokens) ? found : { tokens: [], guest: false, seen: 0 };
+  return keptTables.of(id).read();
 }
 
 /**
@@ -30,8 +14,7 @@ export function known(id) {
 export function keep(id, { tokens = [], guest, without, shown } = {}) {
   const before = known(id);
   const all = [...new Set([...before.tokens, ...tokens])].filter((token) => token !== without).slice(-MOST_TOKENS);
-  keepSecret(PREFIX + id, {
-    format: FORMAT,
+  keptTables.of(id).write({
     tokens: all,
     guest: guest ?? before.guest,
     seen: Date.now(),
@@ -41,18 +24,19 @@ export function keep(id, { tokens = [], guest, without, shown } = {}) {
 
 /** @param {string} id */
 export function forget(id) {
-  keepSecret(PREFIX + id, null);
+  keptTables.of(id).forget();
 }
 
 /** Whether its seats would be lost with this tab. @param {string} id */
 export function isSeatUnstored(id) {
-  return isUnstored(PREFIX + id);
+  return keptTables.of(id).isUnstored;
 }
 
 /** The tables that this browser has opened, the latest first. */
 export function knownIds() {
   const seen = new Map(
-    keptUnder(PREFIX)
+    keptTables
+      .ids()
       .filter(isTableId)
       .map((id) => [id, known(id).seen]),
   );
@@ -76,7 +60,7 @@ export function isTableId(text) {
  */
 export function onSeatsChange(id, listener) {
   /** @param {StorageEvent} event */
-  const check = (event) => event.key === PREFIX + id && listener();
+  const check = (event) => event.key === keptTables.of(id).key && listener();
   addEventListener("storage", check);
   return () => removeEventListener("storage", check);
 }

@@ -1,53 +1,14 @@
-/** This browser's preferences. The page works, with the defaults, where storage is refused. */
+/** This browser's preferences. */
 
-const KEY = "transmuta.settings";
-const FORMAT = 1;
+import { keptSettings } from "./keys.js";
 
-const DEFAULTS = {
-  language: "",
-  sound: true,
-  autoEnd: true,
-  /** @type {"follow" | "fast" | "skip"} */
-  pace: "follow",
-};
+export const settings = keptSettings.read();
 
-/** @typedef {typeof DEFAULTS} Settings */
-
-/**
- * The JSON kept under `key`, or null if there is none or it can't be read.
- * @param {string} key
- * @returns {any}
- */
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value null forgets the key
- * @returns {boolean} false if storage is full or refused
- */
-export function remember(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @type {Settings} */
-export const settings = { ...DEFAULTS, ...recall(KEY) };
-
-/** @param {Partial<Settings>} changes */
+/** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  remember(KEY, { ...settings, format: FORMAT });
+  const times = Object.fromEntries(Object.keys(changes).map((name) => [name, Date.now()]));
+  keptSettings.write({ ...changes, changed: { ...keptSettings.read().changed, ...times } });
 }
 
 export function reducedMotion() {

@@ -1,18 +1,23 @@
 /** All that the page keeps in this browser, for an export; and taking in an import's. */
 
-import { recall, remember, settings } from "./settings.js";
+import * as declared from "./keys.js";
+import { settings } from "./settings.js";
+import { Kept, KeptEach, storedKeys } from "./store.js";
 
-const PREFIX = "transmuta.";
-/** These are of no use on another device. */
-const PASSING = /^transmuta\.(listed|unsent\.)/;
+/** Those of `keys` that go from one browser to another. @param {string[]} keys @returns {Kept<any>[]} */
+function travelling(keys) {
+  return Object.values(declared)
+    .flatMap((/** @type {unknown} */ each) => {
+      if (each instanceof KeptEach) return each.ids(keys).map((id) => each.of(id));
+      return each instanceof Kept && keys.includes(each.key) ? [each] : [];
+    })
+    .filter((kept) => kept.declared.merge);
+}
 
 export function allKept() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !PASSING.test(key));
-    return Object.fromEntries(keys.map((key) => [key, recall(key)]));
-  } catch {
-    return {};
-  }
+  return Object.fromEntries(
+    travelling(storedKeys()).map((kept) => [kept.key, { format: kept.declared.version, ...kept.read() }]),
+  );
 }
 
 /**
@@ -20,29 +25,11 @@ export function allKept() {
  * @returns {boolean} whether the browser stored all of it
  */
 export function adoptKept(imported) {
-  const ours = Object.entries(imported).filter(([key]) => key.startsWith(PREFIX) && !PASSING.test(key));
-  const stored = ours.map(([key, value]) =>
-    remember(key, key === "transmuta.new-game" ? (recall(key) ?? value) : merged(recall(key), value)),
-  );
-  Object.assign(settings, recall("transmuta.settings"));
+  const stored = travelling(Object.keys(imported)).map((kept) => {
+    if (kept.isNewer(imported[kept.key])) return false;
+    const there = kept.opened(imported[kept.key]);
+    return kept.write(kept.exists ? kept.declared.merge?.(kept.read(), there) : there);
+  });
+  Object.assign(settings, declared.keptSettings.read());
   return stored.every(Boolean);
-}
-
-/**
- * Lists and objects get what they lack. A plain value stays as it is here, and a variant that has
- * been changed on either side is kept in both forms.
- * @param {any} here
- * @param {any} there
- * @returns {any}
- */
-function merged(here, there) {
-  if (Array.isArray(here) && Array.isArray(there)) {
-    const text = (/** @type {any} */ item) => JSON.stringify(item?.id ? { ...item, id: 0 } : item);
-    const known = new Set(here.map(text));
-    const renamed = (/** @type {any} */ item) =>
-      item?.id && here.some((own) => own?.id === item.id) ? { ...item, id: `${item.id}-${here.length}` } : item;
-    return [...here, ...there.filter((item) => !known.has(text(item))).map(renamed)];
-  }
-  if (here?.constructor !== Object || there?.constructor !== Object) return here ?? there;
-  return Object.fromEntries(Object.keys({ ...here, ...there }).map((key) => [key, merged(here[key], there[key])]));
 }

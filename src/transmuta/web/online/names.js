@@ -1,11 +1,10 @@
 /** What seats are called, and the name that this browser's user last gave. */
 
 import { emblemUrl } from "../board/art.js";
-import { fetchSecret, keepSecret } from "../kept/vault.js";
+import { keptGuest } from "../kept/keys.js";
 import { botName, entrantName, t } from "../base/words.js";
 import { html } from "../base/html.js";
 
-const KEY = "transmuta.guest";
 export const NAME_LENGTH = 40;
 const SHORT_NAME = 16;
 
@@ -31,10 +30,10 @@ export function emblem(player) {
 
 /** @returns {string} */
 export function lastName() {
-  return fetchSecret(KEY)?.name ?? "";
+  return keptGuest.read().name;
 }
 
 /** @param {string} name */
 export function rememberName(name) {
-  keepSecret(KEY, { format: 1, name });
+  keptGuest.write({ name });
 }

@@ -1,11 +1,9 @@
 /** Where each piece was sent beyond its roll. Kept with the game, so a reload doesn't forget. */
 
-import { recall, remember } from "../kept/settings.js";
+import { keptGoals } from "../kept/keys.js";
 
 /** @typedef {{square: string, target?: string}} Goal a square, or a rival wherever it goes */
 
-const KEY = "transmuta.goals";
-const FORMAT = 1;
 const MOST_UNDONE = 30;
 const MOST_GAMES = 20;
 
@@ -19,9 +17,8 @@ export class Goals {
   /** @param {string | undefined} game its id, if it is a saved game */
   constructor(game) {
     this.#game = game;
-    const kept = recall(KEY);
-    const own = game && kept?.format === FORMAT && [kept, ...(kept.others ?? [])].find((each) => each.game === game);
-    if (own) [this.all, this.#earlier] = [own.goals, own.earlier ?? []];
+    const own = keptGoals.read().games.find((each) => each.game === game);
+    if (own) [this.all, this.#earlier] = [own.goals, own.earlier];
   }
 
   /**
@@ -45,10 +42,8 @@ export class Goals {
   #keep(goals) {
     this.all = goals;
     if (!this.#game) return;
-    const { others: older = [], format, ...latest } = recall(KEY) ?? {};
-    const others = (format === FORMAT ? [latest, ...older] : [])
-      .filter(({ game }) => game !== this.#game)
-      .slice(0, MOST_GAMES);
-    remember(KEY, { format: FORMAT, game: this.#game, goals, earlier: this.#earlier, others });
+    const others = keptGoals.read().games.filter(({ game }) => game !== this.#game);
+    const own = { game: this.#game, goals, earlier: this.#earlier };
+    keptGoals.write({ games: [own, ...others.slice(0, MOST_GAMES)] });
   }
 }

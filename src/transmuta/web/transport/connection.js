@@ -2,7 +2,7 @@
 
 import { IN_BROWSER, openLine } from "./app.js";
 import { Refusal } from "../base/refusal.js";
-import { recall, remember } from "../kept/settings.js";
+import { keptUnsent } from "../kept/keys.js";
 import { language } from "../base/words.js";
 import { keep, known, onSeatsChange, randomText } from "../kept/seats.js";
 import { greeted, updated } from "./view.js";
@@ -22,7 +22,6 @@ import { greeted, updated } from "./view.js";
  */
 
 /** A move is kept under this until it is answered, in case the page is closed first. */
-const UNSENT = "transmuta.unsent.";
 
 export class Connection {
   /** @type {View | null} */
@@ -57,7 +56,7 @@ export class Connection {
     this.#stopWatchingSeats = onSeatsChange(id, () => {
       if (known(id).tokens.some((token) => !this.#shown.includes(token))) this.#line.reopen();
     });
-    const unsent = listeners.onDropped && recall(UNSENT + id);
+    const unsent = listeners.onDropped && keptUnsent.of(id).read().message;
     if (unsent) this.#send(unsent).catch(listeners.onDropped);
   }
 
@@ -130,8 +129,8 @@ export class Connection {
       if (this.status === "online") this.#line.send(message);
     });
     if (message.do !== "play" || IN_BROWSER) return answer;
-    remember(UNSENT + this.id, message);
-    return answer.finally(() => remember(UNSENT + this.id, null));
+    keptUnsent.of(this.id).write({ message });
+    return answer.finally(() => keptUnsent.of(this.id).forget());
   }
 
   /** @param {number | null | undefined} player */

@@ -1,6 +1,6 @@
 /** The secrets of this browser's tournaments. An entrant's opens a seat in each of their games. */
 
-import { fetchSecret, keepSecret, keptUnder } from "../kept/vault.js";
+import { keptTournaments } from "../kept/keys.js";
 import { t } from "../base/words.js";
 import { Refusal } from "../base/refusal.js";
 import { call } from "./app.js";
@@ -9,16 +9,15 @@ import { forget, keep, known, knownIds } from "../kept/seats.js";
 /** @import {TournamentNow} from "./protocol.js" */
 /** @typedef {{title?: string, organiser?: string, token?: string, name?: string, over?: boolean}} Part */
 
-const PREFIX = "transmuta.tournament.";
-
 /** @param {string} id @returns {Part} */
 export function partIn(id) {
-  return fetchSecret(PREFIX + id) ?? {};
+  return keptTournaments.of(id).read();
 }
 
 /** @param {string} id @param {Part | null} changes null forgets the tournament */
 export function keepPart(id, changes) {
-  keepSecret(PREFIX + id, changes && { ...partIn(id), ...changes, format: 1 });
+  if (changes) keptTournaments.of(id).write(changes);
+  else keptTournaments.of(id).forget();
 }
 
 /**
@@ -56,7 +55,7 @@ export async function dropVoidLink(id) {
 }
 
 export function myTournaments() {
-  return keptUnder(PREFIX).map((id) => ({ id, ...partIn(id) }));
+  return keptTournaments.ids().map((id) => ({ id, ...partIn(id) }));
 }
 
 /** Reads a tournament, and takes this browser's seats in it. @param {string} id @returns {Promise<TournamentNow>} */

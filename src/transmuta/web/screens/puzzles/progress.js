@@ -1,18 +1,12 @@
 /** Which puzzles this browser has solved, the day's puzzle, and the streak of days. */
 
-import { recall, remember } from "../../kept/settings.js";
+import { keptPuzzles } from "../../kept/keys.js";
 
-const KEY = "transmuta.puzzles";
 const DAY_MS = 86_400_000;
 
 /** Days since 1970, by the player's own calendar. */
 function today() {
   return Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MS);
-}
-
-/** @returns {{solved: Record<string, true>, days: Record<number, true>, revealed: Record<string, number>}} */
-function kept() {
-  return { solved: {}, days: {}, revealed: {}, ...recall(KEY) };
 }
 
 /** @template T @param {T[]} puzzles */
@@ -21,16 +15,16 @@ export function dailyOf(puzzles) {
 }
 
 export function solvedIds() {
-  return new Set(Object.keys(kept().solved));
+  return new Set(Object.keys(keptPuzzles.read().solved));
 }
 
 export function solvedToday() {
-  return today() in kept().days;
+  return today() in keptPuzzles.read().days;
 }
 
 /** Today is not missed until it is over. */
 export function streak() {
-  const { days } = kept();
+  const { days } = keptPuzzles.read();
   const last = today() in days ? today() : today() - 1;
   let count = 0;
   while (last - count in days) count++;
@@ -39,17 +33,15 @@ export function streak() {
 
 /** @param {string} id */
 export function noteRevealed(id) {
-  const all = kept();
-  remember(KEY, { ...all, format: 1, revealed: { ...all.revealed, [id]: today() } });
+  const all = keptPuzzles.read();
+  keptPuzzles.write({ revealed: { ...all.revealed, [id]: today() } });
 }
 
 /** It doesn't count on a day when its answer was shown. @param {string} id @param {boolean} daily */
 export function noteSolved(id, daily) {
-  const { solved, days, revealed } = kept();
+  const { solved, days, revealed } = keptPuzzles.read();
   if (revealed[id] === today()) return;
-  remember(KEY, {
-    format: 1,
-    revealed,
+  keptPuzzles.write({
     solved: { ...solved, [id]: true },
     days: daily ? { ...days, [today()]: true } : days,
   });

@@ -12,7 +12,7 @@ import { attempt } from "../../base/attempt.js";
 import { codeForm } from "../../online/code-form.js";
 import { noteResult } from "../../kept/results.js";
 import { onTurns } from "../../online/turns.js";
-import { recall, remember } from "../../kept/settings.js";
+import { keptList } from "../../kept/keys.js";
 import { keepPart, leaveTournament, myTournaments } from "../../transport/tournaments.js";
 import { recordTable } from "./record.js";
 import { seatName } from "../../online/names.js";
@@ -20,8 +20,6 @@ import { seatName } from "../../online/names.js";
 /** @import {ListedTable as Listed} from "../../transport/protocol.js" */
 
 const SHOWN_AT_FIRST = 4;
-/** On the site, the last list stands in while the engine loads. */
-const KEY = "transmuta.listed";
 const REMATCH_SECONDS = 7 * 86_400;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -39,14 +37,14 @@ const UNITS = [
  */
 export async function mountMyGames(element, presets) {
   /** @type {Listed[]} */
-  let games = (IN_BROWSER && recall(KEY)) || [];
+  let games = IN_BROWSER ? keptList.read().games : [];
   let problem = "";
   const fetchGames = async () => {
     try {
       // The machine's own user is sent every game, and a tournament has many that they never opened.
       [games, problem] = [(await listGames()).filter(({ id, tournament }) => !tournament || known(id).seen), ""];
       for (const game of games) noteResult(game, game.winner);
-      if (IN_BROWSER) remember(KEY, games);
+      if (IN_BROWSER) keptList.write({ games });
     } catch (error) {
       problem = explain(error);
     }

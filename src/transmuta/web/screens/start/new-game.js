@@ -9,7 +9,7 @@ import { IN_BROWSER } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { fileButton } from "../../base/files.js";
 import { go } from "../../base/address.js";
-import { recall, remember } from "../../kept/settings.js";
+import { keptNewGame } from "../../kept/keys.js";
 import { botName, hasWords, t } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
 
@@ -18,27 +18,13 @@ import { html, nothing, render } from "../../base/html.js";
  * @typedef {{target: HTMLInputElement}} Change
  */
 
-const KEY = "transmuta.new-game";
 /** The rulebook's game, which is the default, and the short one. The rest are under more options. */
 const FEATURED = ["original", "ascent"];
 const LONGEST_NAME = 40;
 
-const FIRST_TIME = {
-  format: 1,
-  preset: FEATURED[0],
-  board: "",
-  players: 2,
-  // "human", "open", or a bot's name
-  holders: ["human", "easy", "easy"],
-  names: ["", "", ""],
-  clock: 0,
-  hints: false,
-};
-
 export class NewGame {
   element = Object.assign(document.createElement("form"), { className: "card stack new-game" });
-  /** @type {typeof FIRST_TIME} */
-  #form = { ...FIRST_TIME, ...recall(KEY) };
+  #form = keptNewGame.read();
   /** @type {{name: string, rules: any} | null} */
   #file = null;
   #position = "";
@@ -71,10 +57,10 @@ export class NewGame {
     this.draw();
   }
 
-  /** @param {Partial<typeof FIRST_TIME>} changes */
+  /** @param {Partial<ReturnType<typeof keptNewGame.read>>} changes */
   #change(changes) {
     Object.assign(this.#form, changes);
-    remember(KEY, this.#form);
+    keptNewGame.write(this.#form);
     this.draw();
   }
 

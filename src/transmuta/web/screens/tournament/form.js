@@ -5,7 +5,7 @@ import { fileButton } from "../../base/files.js";
 import { html, nothing, render } from "../../base/html.js";
 import { go, setTitle } from "../../base/address.js";
 import { redrawOnLanguage } from "../../shell/router.js";
-import { recall, remember } from "../../kept/settings.js";
+import { keptNewTournament } from "../../kept/keys.js";
 import { botName, entrantName, t } from "../../base/words.js";
 import { Refusal, explain } from "../../base/refusal.js";
 import { call } from "../../transport/app.js";
@@ -15,7 +15,6 @@ import { selectField } from "../../base/fields.js";
 
 /** @import {NameList} from "../../transport/protocol.js" */
 
-const KEY = "transmuta.new-tournament";
 const TYPING_MS = 250;
 const BOTS = ["easy", "medium", "hard"];
 const MOST_ROUNDS = 15;
@@ -23,16 +22,7 @@ const MOST_ROUNDS = 15;
 /** @param {HTMLElement} root */
 export async function showForm(root) {
   const { presets } = await call("presets", {});
-  const form = {
-    name: "",
-    text: "",
-    rules: "ascent",
-    format: "round_robin",
-    players: 2,
-    rounds: 0,
-    clock: 0,
-    ...recall(KEY)?.form,
-  };
+  const { form } = keptNewTournament.read();
   /** @type {NameList} */
   let list = { names: [], skipped: [], changed: [] };
   /** @type {{name: string, rules: any} | null} */
@@ -41,7 +31,7 @@ export async function showForm(root) {
 
   /** @param {Partial<typeof form>} changes */
   function change(changes) {
-    remember(KEY, { format: 1, form: Object.assign(form, changes) });
+    keptNewTournament.write({ form: Object.assign(form, changes) });
     clearTimeout(timer);
     timer = setTimeout(() => attempt(read), TYPING_MS);
     draw();
@@ -81,7 +71,7 @@ export async function showForm(root) {
       };
       const { id, organiser } = await call("tournaments", { ...plan, start: false });
       keepPart(id, { organiser, title: name });
-      remember(KEY, null);
+      keptNewTournament.forget();
       go(`/tournament/${id}/manage`);
     });
     busy = false;
@@ -153,7 +143,7 @@ export async function showForm(root) {
                   ["swiss", t("tournament.format.swiss")],
                 ],
                 form.format,
-                (format) => change({ format }),
+                (format) => change({ format: /** @type {typeof form.format} */ (format) }),
               )}
               ${selectField(
                 t("tournament.tables_of"),

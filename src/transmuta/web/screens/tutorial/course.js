@@ -3,24 +3,15 @@
 import { asset } from "../../base/assets.js";
 import { icon } from "../../base/icons.js";
 import { setTitle } from "../../base/address.js";
-import { recall, remember } from "../../kept/settings.js";
+import { keptLessons } from "../../kept/keys.js";
 import { t } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
 
 /** @import {ListedLesson as Listed} from "../../transport/protocol.js" */
 
-const KEY = "transmuta.lessons";
-const FORMAT = 1;
-
-/** @returns {string[]} */
-function finished() {
-  const kept = recall(KEY);
-  return kept?.format === FORMAT && Array.isArray(kept.done) ? kept.done : [];
-}
-
 /** @param {string} name */
 export function noteFinished(name) {
-  remember(KEY, { format: FORMAT, done: [...new Set([...finished(), name])] });
+  keptLessons.write({ done: [...new Set([...keptLessons.read().done, name])] });
 }
 
 /**
@@ -28,7 +19,7 @@ export function noteFinished(name) {
  * @param {Listed[]} lessons
  */
 export function showCourse(root, lessons) {
-  const done = finished();
+  const { done } = keptLessons.read();
   const next = lessons.find(({ name }) => !done.includes(name));
   const onward = next && t("lesson.resume", { lesson: t(`lesson.title.${next.name}`) });
   /** @param {Listed} lesson */

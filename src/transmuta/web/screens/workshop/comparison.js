@@ -3,7 +3,7 @@
 import { Refusal, explain } from "../../base/refusal.js";
 import { call, comparisonAddress } from "../../transport/app.js";
 import { icon } from "../../base/icons.js";
-import { recall, remember } from "../../kept/settings.js";
+import { keptComparisons } from "../../kept/keys.js";
 import { language, t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { selectField } from "../../base/fields.js";
@@ -13,7 +13,6 @@ import { selectField } from "../../base/fields.js";
  * @import {ComparisonStanding as Standing} from "../../transport/protocol.js"
  */
 
-const KEY = "transmuta.comparison";
 const SIZES = [100, 500, 2000, 10000];
 const POLL_MS = 600;
 
@@ -21,7 +20,7 @@ export class Comparison {
   /** With no `a`, the variant being edited is compared with the preset that it started from. */
   #form = { a: "", players: 3, games: 2000 };
   /** @type {string | null} */
-  #id = recall(KEY);
+  #id = keptComparisons.read().ids[0] ?? null;
   /** @type {Standing | null} */
   #standing = null;
   /** @type {{order: string, seconds: number | null, problem: string}} */
@@ -78,7 +77,7 @@ export class Comparison {
   #follow(id) {
     this.#id = id;
     this.#standing = null;
-    remember(KEY, id);
+    keptComparisons.write({ ids: id ? [id] : [] });
   }
 
   async #start() {

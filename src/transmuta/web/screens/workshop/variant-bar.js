@@ -14,7 +14,7 @@ import { toast } from "../../base/toast.js";
 import { t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { selectField } from "../../base/fields.js";
-import { LONGEST_NAME } from "./variants.js";
+import { LONGEST_NAME } from "../../kept/variants.js";
 
 /** @import {Variants} from "./variants.js" */
 

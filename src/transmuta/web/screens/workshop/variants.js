@@ -1,36 +1,22 @@
 /** The presets and a designer's own variants, which this browser keeps. */
 
-import { recall, remember } from "../../kept/settings.js";
+import { keptWorkshop } from "../../kept/keys.js";
+import { edited, newMark, sameRules, sameVariant, unusedName } from "../../kept/variants.js";
 import { t } from "../../base/words.js";
 
 /**
  * @typedef {import("../../transport/protocol.js").OptionForm} Option
  * @typedef {import("../../transport/protocol.js").Stock} Stock
- * @typedef {{id: string, name: string, base: string, rules: any}} Variant a preset's id is its `base`
+ * @typedef {import("../../kept/variants.js").Variant} Variant a preset's id is its `base`
  */
 
-const KEY = "transmuta.workshop";
-const FORMAT = 1;
 const FIRST = "original";
-export const LONGEST_NAME = 60;
-
-/** @param {string} text @param {number} letters */
-function cut(text, letters) {
-  return [...text].slice(0, letters).join("");
-}
-
-/** The same text, whatever the order of the keys. @param {unknown} rules */
-function canonical(rules) {
-  return JSON.stringify(rules, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
-}
 
 export class Variants {
   /** The browser refused to store them, so they last only as long as this screen. */
   unkept = false;
   #stock;
-  #chosen = recall(KEY)?.chosen ?? FIRST;
+  #chosen = keptWorkshop.read().chosen;
   /** @type {Variant[]} */
   #own = [];
 
@@ -43,21 +29,23 @@ export class Variants {
   /** Takes up what another tab has saved. An option added since has its original value. */
   reload() {
     const { presets } = this.#stock;
-    const kept = recall(KEY)?.variants;
-    this.#own = (Array.isArray(kept) ? kept : [])
-      .filter((each) => each?.id && each.rules?.board?.players)
-      .map(({ id, name, base, rules }) => ({
-        id,
-        name: String(name),
-        base: base in presets ? base : FIRST,
-        rules: { ...presets[FIRST], ...rules },
+    this.#own = keptWorkshop
+      .read()
+      .variants.filter(({ id, rules }) => id && rules.board?.players)
+      .map((each) => ({
+        ...each,
+        base: each.base in presets ? each.base : FIRST,
+        rules: { ...presets[FIRST], ...each.rules },
       }));
   }
 
   /** @returns {Variant[]} */
   get all() {
     const presets = Object.entries(this.#stock.presets);
-    return [...presets.map(([id, rules]) => ({ id, name: t(`term.preset.${id}`), base: id, rules })), ...this.#own];
+    return [
+      ...presets.map(([id, rules]) => ({ id, name: t(`term.preset.${id}`), base: id, rules, edits: [] })),
+      ...this.#own,
+    ];
   }
 
   get current() {
@@ -87,15 +75,15 @@ export class Variants {
 
   /** @param {string} name @param {any} rules @param {string} base */
   add(name, rules, base) {
-    const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    this.#own.push({ id, name: this.#unused(name), base, rules });
+    const id = newMark();
+    this.#own.push({ id, name: this.#unused(name), base, rules, edits: [newMark()] });
     this.choose(id);
   }
 
   /** Rules from a link or a file. Opening the same ones again adds nothing.
    * @param {{rules: any, base: string}} read @param {string} [otherName] for rules that have none */
   adopt({ rules: { name, ...rules }, base }, otherName = "") {
-    const same = this.all.find((each) => (!name || name === each.name) && canonical(each.rules) === canonical(rules));
+    const same = this.all.find((each) => (name ? sameVariant(each, { name, rules }) : sameRules(each.rules, rules)));
     if (same) this.choose(same.id);
     else this.add(name || otherName, rules, base);
   }
@@ -109,13 +97,13 @@ export class Variants {
    * @param {Record<string, unknown>} options */
   change(options) {
     if (this.isPreset) this.copy();
-    this.current.rules = { ...this.current.rules, ...options };
+    this.#edit({ rules: { ...this.current.rules, ...options } });
     this.#save();
   }
 
   /** @param {string} name */
   rename(name) {
-    if (name.trim() && name.trim() !== this.current.name) this.current.name = this.#unused(name);
+    if (name.trim() && name.trim() !== this.current.name) this.#edit({ name: this.#unused(name) });
     this.#save();
   }
 
@@ -127,15 +115,16 @@ export class Variants {
 
   /** @param {string} wanted */
   #unused(wanted) {
-    const stem = cut(wanted.trim(), LONGEST_NAME) || t("workshop.my_variant");
-    const taken = new Set(this.all.map(({ name }) => name));
-    let name = stem;
-    for (let number = 2; taken.has(name); number++) name = `${cut(stem, LONGEST_NAME - 4)} ${number}`;
-    return name;
+    return unusedName(wanted.trim() || t("workshop.my_variant"), this.all);
+  }
+
+  /** @param {Partial<Variant>} changes */
+  #edit(changes) {
+    Object.assign(this.current, edited(this.current, changes));
   }
 
   #save() {
-    const kept = remember(KEY, { format: FORMAT, chosen: this.#chosen, variants: this.#own });
+    const kept = keptWorkshop.write({ chosen: this.#chosen, variants: this.#own });
     this.unkept = !kept && this.#own.length > 0;
   }
 }

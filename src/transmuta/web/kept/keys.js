@@ -1,0 +1,198 @@
+/** Everything that the page keeps in a browser: its key, its type, its version, and how two copies merge. */
+
+import { byName, fields, flag, list, number, oneOf, optional, row, text, unchecked } from "./shapes.js";
+import { Kept, KeptEach } from "./store.js";
+import { mergedVariants } from "./variants.js";
+
+export const MOST_TOKENS = 16;
+
+/** @template T @param {T[]} here @param {T[]} there */
+const union = (here, there) => [...new Set([...here, ...there])];
+
+/** For a form, whose parts only make sense together. @template T @param {T} here */
+const ours = (here) => here;
+
+const preferences = {
+  language: text(),
+  sound: flag(true),
+  autoEnd: flag(true),
+  pace: oneOf("follow", "fast", "skip"),
+};
+
+/** `changed` has the time at which each was chosen. The later choice wins, and any choice beats the usual value. */
+export const keptSettings = new Kept("settings", fields({ ...preferences, changed: byName(number()) }), {
+  version: 1,
+  merge(here, there) {
+    const merged = { ...here, changed: { ...here.changed } };
+    for (const name of /** @type {(keyof typeof preferences)[]} */ (Object.keys(preferences))) {
+      const when = (/** @type {typeof here} */ copy) =>
+        copy.changed[name] ?? Number(copy[name] !== preferences[name](undefined));
+      if (when(there) <= when(here)) continue;
+      Object.assign(merged, { [name]: there[name] });
+      merged.changed[name] = when(there);
+    }
+    return merged;
+  },
+});
+
+/** The name that this browser's user last gave at a table. */
+export const keptGuest = new Kept("guest", fields({ name: text() }), {
+  version: 1,
+  secret: true,
+  merge: (here, there) => (here.name ? here : there),
+});
+
+/**
+ * A table's seats. A `guest` came by an invitation, so the machine's own seats are not reclaimed.
+ * This device has `shown` so many of its actions.
+ */
+export const keptTables = new KeptEach(
+  "table",
+  fields({ tokens: list(text()), guest: flag(), seen: number(), shown: optional(number()) }),
+  {
+    version: 1,
+    secret: true,
+    merge: (here, there) => ({
+      ...here,
+      tokens: union(here.tokens, there.tokens).slice(0, MOST_TOKENS),
+      seen: Math.max(here.seen, there.seen),
+    }),
+  },
+);
+
+/** A move that the server has not answered yet, by table. */
+export const keptUnsent = new KeptEach("unsent", fields({ message: unchecked }), {
+  version: 2,
+  upgrades: { 1: (message) => ({ message }) },
+  merge: null,
+});
+
+/** On the site, the last list of games stands in while the engine loads. */
+export const keptList = new Kept("listed", fields({ games: list(unchecked) }), {
+  version: 2,
+  upgrades: { 1: (games) => ({ games }) },
+  merge: null,
+});
+
+const goals = byName(fields({ square: text(), target: optional(text()) }));
+
+/** Where each piece was sent beyond its roll, now and at `earlier` lengths of the game. The latest game is first. */
+export const keptGoals = new Kept(
+  "goals",
+  fields({ games: list(fields({ game: text(), goals, earlier: list(fields({ length: number(), goals })) })) }),
+  {
+    version: 2,
+    upgrades: { 1: (latest) => ({ games: [latest, ...list(unchecked)(latest.others)] }) },
+    merge: (here, there) => ({
+      games: [...here.games, ...there.games.filter(({ game }) => !here.games.some((own) => own.game === game))],
+    }),
+  },
+);
+
+/** "preset bot won" or "preset bot lost", by game. */
+export const keptResults = new Kept("results", fields({ games: byName(text()) }), {
+  version: 1,
+  merge: (here, there) => ({ games: { ...there.games, ...here.games } }),
+});
+
+/** The form for a new game. A holder is "human", "open", or a bot's name. */
+export const keptNewGame = new Kept(
+  "new-game",
+  fields({
+    preset: text("original"),
+    board: text(),
+    players: number(2),
+    holders: row(text("human"), text("easy"), text("easy")),
+    names: row(text(), text(), text()),
+    clock: number(),
+    hints: flag(),
+  }),
+  {
+    version: 1,
+    merge: ours,
+  },
+);
+
+/** The form for a new tournament, until it is made. */
+export const keptNewTournament = new Kept(
+  "new-tournament",
+  fields({
+    form: fields({
+      name: text(),
+      text: text(),
+      rules: text("ascent"),
+      format: oneOf("round_robin", "swiss"),
+      players: number(2),
+      rounds: number(),
+      clock: number(),
+    }),
+  }),
+  {
+    version: 1,
+    merge: ours,
+  },
+);
+
+/** This browser's part in a tournament: the `organiser`'s secret, and one entrant's `token` and `name`. */
+export const keptTournaments = new KeptEach(
+  "tournament",
+  fields({
+    title: optional(text()),
+    organiser: optional(text()),
+    token: optional(text()),
+    name: optional(text()),
+    over: optional(flag()),
+  }),
+  {
+    version: 1,
+    secret: true,
+    merge: (here, there) => ({
+      ...(here.token ? here : there),
+      title: here.title ?? there.title,
+      organiser: here.organiser ?? there.organiser,
+      over: here.over || there.over,
+    }),
+  },
+);
+
+export const keptLessons = new Kept("lessons", fields({ done: list(text()) }), {
+  version: 1,
+  merge: (here, there) => ({ done: union(here.done, there.done) }),
+});
+
+/** The puzzles `solved`, the `days` whose puzzle was, and the last day on which each answer was `revealed`. */
+export const keptPuzzles = new Kept(
+  "puzzles",
+  fields({ solved: byName(flag(true)), days: byName(flag(true)), revealed: byName(number()) }),
+  {
+    version: 1,
+    merge(here, there) {
+      const later = Object.entries(there.revealed).filter(([id, day]) => day > (here.revealed[id] ?? -1));
+      return {
+        solved: { ...here.solved, ...there.solved },
+        days: { ...here.days, ...there.days },
+        revealed: { ...here.revealed, ...Object.fromEntries(later) },
+      };
+    },
+  },
+);
+
+/** A designer's variants. Each change to one adds a random mark to its `edits`. */
+export const keptWorkshop = new Kept(
+  "workshop",
+  fields({
+    chosen: text("original"),
+    variants: list(fields({ id: text(), name: text(), base: text(), rules: byName(unchecked), edits: list(text()) })),
+  }),
+  {
+    version: 1,
+    merge: (here, there) => ({ ...here, variants: mergedVariants(here.variants, there.variants) }),
+  },
+);
+
+/** The comparisons that this browser started, the latest first. */
+export const keptComparisons = new Kept("comparison", fields({ ids: list(text()) }), {
+  version: 2,
+  upgrades: { 1: (id) => ({ ids: [id] }) },
+  merge: (here, there) => ({ ids: union(here.ids, there.ids) }),
+});
