@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
-from transmuta.app.protocol.replies import ComparisonStanding, Library
+from transmuta.app.protocol.replies import ComparisonStanding, EngineBuild, Library
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.app.refusals import Refused
+from transmuta.engine import is_compiled
 
 Result = TypeVar("Result")
 
@@ -179,6 +180,9 @@ class Host:
 
     def count_fallback(self) -> None:
         """The same, for a decision that a weaker bot had to make."""
+
+    def engine(self) -> EngineBuild:
+        return {"state": "compiled" if is_compiled() else "plain", "remedy": None}
 
     def libraries(self) -> list[Library]:
         return []

@@ -29,7 +29,7 @@ _STATUSES: Final = {
         500: "damaged_game server_fault",
         501: "no_lab no_printing needs_server",
         503: "database_damaged busy overloaded too_slow too_many_tables disk_full "
-        "storage_unavailable cannot_keep browser_full browser_storage no_searcher",
+        "storage_unavailable cannot_keep browser_full browser_storage no_searcher installing",
     }.items()
     for code in codes.split()
 }

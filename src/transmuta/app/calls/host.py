@@ -17,6 +17,7 @@ async def info(context: Context, _: Nothing) -> HostInfo:
         "public_url": settings.public_url,
         "workshop": settings.workshop,
         "bots": list(context.services.bots.names),
+        "engine": host.engine(),
     }
 
 

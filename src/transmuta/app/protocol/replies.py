@@ -27,6 +27,13 @@ class Identified(TypedDict):
     id: str
 
 
+class EngineBuild(TypedDict):
+    """`remedy` is the command that would let a plain engine be compiled, if one is known."""
+
+    state: Literal["compiled", "compiling", "plain"]
+    remedy: str | None
+
+
 class HostInfo(TypedDict):
     """`local` says that this is the machine's own user, and `lan` where friends can reach it."""
 
@@ -36,6 +43,7 @@ class HostInfo(TypedDict):
     public_url: str | None
     workshop: bool
     bots: list[str]
+    engine: EngineBuild
 
 
 class Library(TypedDict):

@@ -295,11 +295,22 @@ export interface DrawnSquare {
  */
 export interface HostInfo {
   bots: string[];
+  engine: EngineBuild;
   host: string;
   lan: string | null;
   local: boolean;
   public_url: string | null;
   workshop: boolean;
+}
+/**
+ * `remedy` is the command that would let a plain engine be compiled, if one is known.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EngineBuild".
+ */
+export interface EngineBuild {
+  remedy: string | null;
+  state: "compiled" | "compiling" | "plain";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
