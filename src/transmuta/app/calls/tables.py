@@ -98,10 +98,12 @@ async def list_tables(context: Context, known: KnownTables) -> Encoded[list[List
 
 
 def _list(rows: list[ListedRow], known: KnownTables, local: bool) -> Encoded[list[ListedTable]]:
-    return encoded([_listed(row, hashes_of(known.tables.get(row.id, [])), local) for row in rows])
+    return encoded(
+        [listed_table(row, hashes_of(known.tables.get(row.id, [])), local) for row in rows]
+    )
 
 
-def _listed(row: ListedRow, hashes: frozenset[str], local: bool) -> ListedTable:
+def listed_table(row: ListedRow, hashes: frozenset[str], local: bool) -> ListedTable:
     """From the snapshot alone. One that can't be read must not hide the others."""
     try:
         snapshot = saved.snapshot_in(row.snapshot)
@@ -143,7 +145,7 @@ async def delete_table(context: Context, wanted: OfHeldTable) -> Deleted:
     """
     rows = await context.services.storage.listed([wanted.id] if is_table_id(wanted.id) else [], 1)
     hashes = hashes_of(wanted.tokens)
-    listed = _listed(rows[0], hashes, context.visitor.local) if rows else None
+    listed = listed_table(rows[0], hashes, context.visitor.local) if rows else None
     if listed and listed["owned"]:
         await context.tables.delete(wanted.id)
     elif listed and listed["status"] == "lobby" and listed["mine"]:

@@ -11,6 +11,7 @@ import { redrawOnLanguage, showProblem } from "../../shell/router.js";
 import { toast } from "../../base/toast.js";
 import { t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
+import { mentionSlowEngine } from "../../table/slow-engine.js";
 import { call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { openTable } from "../../transport/connection.js";
@@ -58,6 +59,7 @@ export default async function (root, [id]) {
       if (view.status === "lobby") return redirect(root, `/lobby/${id}`);
       noteResult(view, view.state.winner);
       noteTurn(id, turnAt(view, view.state.to_act));
+      if (view.status === "playing" && view.seats.some((seat) => seat.bot === "hard")) void mentionSlowEngine("hard");
       hints.follow(view);
       missed.show(view);
     },

@@ -5,7 +5,7 @@ import { codeForm } from "../../online/code-form.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { redirect, setTitle } from "../../base/address.js";
-import { showProblem } from "../../shell/router.js";
+import { showOnServer } from "../../shell/friends.js";
 import { t } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
 import { loadStyle } from "../../base/styles.js";
@@ -15,8 +15,7 @@ import { loadStyle } from "../../base/styles.js";
  * @param {string[]} args
  */
 export default async function (root, [code = "", id = "", secrets = ""]) {
-  if (IN_BROWSER && code !== "seat")
-    return showProblem(root, `${t("site.friends")} ${t("site.get_server")}`, t("online.join_title"));
+  if (IN_BROWSER && code !== "seat") return showOnServer(root, t("online.join_title"), "invitation");
   const tokens = secretsIn(secrets);
   if (code === "seat" && isTableId(id) && tokens.length) {
     keep(id, { tokens });
