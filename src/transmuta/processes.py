@@ -1,5 +1,6 @@
 """The one way in which Transmuta starts other processes."""
 
+import math
 import multiprocessing
 import os
 import signal
@@ -11,11 +12,13 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, Final, Self, TypeVar
 
 # Windows can wait on no more processes than this.
 MOST_ON_WINDOWS: Final = 61
 _GRACE_SECONDS: Final = 1.5
+CPU_QUOTA: Final = Path("/sys/fs/cgroup/cpu.max")
 
 Result = TypeVar("Result")
 
@@ -25,9 +28,19 @@ _between_tasks: Final = threading.Lock()
 
 def usable(wanted: int | None = None, platform: str = sys.platform) -> int:
     """As many workers as are wanted and the system allows; by default, one for each core."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    count = wanted or (len(affinity(0)) if affinity else os.cpu_count() or 1)
+    count = wanted or cores()
     return min(count, MOST_ON_WINDOWS) if platform == "win32" else count
+
+
+def cores(quota: Path = CPU_QUOTA) -> int:
+    """A container sees every core of its machine, though it may have the time of only one."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    seen = len(affinity(0)) if affinity else os.cpu_count() or 1
+    try:
+        allowed, period = map(int, quota.read_text(encoding="ascii").split())
+    except (OSError, ValueError):  # There is no such file, or it says "max".
+        return seen
+    return min(seen, math.ceil(allowed / period))
 
 
 class Pool:
