@@ -17,6 +17,7 @@ const preferences = {
   sound: flag(true),
   autoEnd: flag(true),
   pace: oneOf("follow", "fast", "skip"),
+  codes: flag(),
 };
 
 /** `changed` has the time at which each was chosen. The later choice wins, and any choice beats the usual value. */
@@ -158,6 +159,12 @@ export const keptTournaments = new KeptEach(
 export const keptLessons = new Kept("lessons", fields({ done: list(text()) }), {
   version: 1,
   merge: (here, there) => ({ done: union(here.done, there.done) }),
+});
+
+/** The terms that the table has explained to a newcomer. */
+export const keptIntroduced = new Kept("introduced", fields({ terms: list(text()) }), {
+  version: 1,
+  merge: (here, there) => ({ terms: union(here.terms, there.terms) }),
 });
 
 /** The puzzles `solved`, the `days` whose puzzle was, and the last day on which each answer was `revealed`. */
