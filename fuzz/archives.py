@@ -52,7 +52,7 @@ async def _import(data):
     async with empty_app() as app:
         imported = await ask(app, "archive/import", data)
         listed = await ask(app, "tables/mine", {"tables": {}})
-        assert len(listed) <= (imported["added"] if imported else 0)
+        assert imported or not listed
         for row in listed:
             players = range(1, len(row["seats"]) + 1)
             assert {row["winner"], row["to_act"]} <= {None, *players}

@@ -1,19 +1,19 @@
 """Exporting and importing everything. An import only adds: no game here is lost or turned back."""
 
-import hashlib
 from collections.abc import Generator
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 import msgspec
 from msgspec.json import decode, encode
 
 from transmuta.app import limits
+from transmuta.app.calls.copies import ALL, Checked, Copies
 from transmuta.app.calls.registry import Context, call
-from transmuta.app.ports import Change, StoredTable
+from transmuta.app.ports import StoredTable
 from transmuta.app.protocol.archive import FORMAT, KIND, ArchivedGame, Heading, Imported, Kept
 from transmuta.app.protocol.replies import Download
-from transmuta.app.refusals import Conflict, Refused
-from transmuta.app.tables import lobby, saved
+from transmuta.app.refusals import Refused
+from transmuta.app.tables import saved
 from transmuta.app.tables.clock import TurnClock
 from transmuta.app.tables.log import Entry
 from transmuta.app.tables.table import Table
@@ -22,8 +22,9 @@ from transmuta.engine.notation import parse_action
 from transmuta.files import BadFile, read_record
 from transmuta.files import decode as text_in
 
-ARCHIVE_BYTES: Final = 64 * 1024 * 1024
-_KEPT_BYTES: Final = 10 * 1024 * 1024
+# A file that the page can't part by its lines comes whole.
+ARCHIVE_BYTES: Final = 1024 * 1024 * 1024
+_KEPT_BYTES: Final = 32 * 1024 * 1024
 
 
 class _Archive(Kept):
@@ -33,7 +34,7 @@ class _Archive(Kept):
 @call("archive/export", _KEPT_BYTES, local=True)
 async def export_all(context: Context, kept: Kept) -> Download:
     storage, games = context.services.storage, []
-    for row in await storage.listed(None, context.services.settings.max_tables):
+    for row in await storage.listed(None, ALL):
         if stored := await storage.load(row.id):
             game = {
                 "id": row.id,
@@ -42,8 +43,9 @@ async def export_all(context: Context, kept: Kept) -> Download:
                 "snapshot": _as_is(stored.snapshot),
                 "log": [(kind, _as_is(body)) for _, kind, body in stored.entries],
             }
-            games.append(msgspec.Raw(encode(game)))
-    whole = encode({"kind": KIND, "format": FORMAT, "browser": kept.browser, "games": games})
+            games.append(encode(game))
+    head = encode({"kind": KIND, "format": FORMAT, "browser": kept.browser}).removesuffix(b"}")
+    whole = b'%b,"games":[\n%b\n]}\n' % (head, b",\n".join(games))
     return Download(whole, "application/octet-stream")
 
 
@@ -58,7 +60,8 @@ def _as_is(text: str) -> Any:
 @call("archive/import", ARCHIVE_BYTES, streams=True, local=True)
 async def import_all(context: Context, data: bytes) -> Imported:
     browser, games = await context.work(Job(_opened, data), Lane.STUDY)
-    imported = Imported(added=0, known=0, damaged=0, browser=browser)
+    imported = Imported(arrivals={}, damaged=0, browser=browser)
+    copies = await Copies.of(context)
     for number, game in enumerate(games):
         context.on_progress(number / len(games))
         try:
@@ -68,7 +71,7 @@ async def import_all(context: Context, data: bytes) -> Imported:
                 raise
             imported["damaged"] += 1
         else:
-            imported[await _add(context, *checked)] += 1
+            imported["arrivals"][checked.id] = await copies.add(checked)
     return imported
 
 
@@ -86,8 +89,7 @@ def _opened(data: bytes) -> tuple[dict[str, Any], list[bytes]]:
     return archive.browser, [bytes(game) for game in archive.games]
 
 
-def _checked(text: bytes) -> Generator[None, None, tuple[list[Change], str, float]]:
-    """Its changes, rules and date, once it has been played through."""
+def _checked(text: bytes) -> Generator[None, None, Checked]:
     with saved.reading():
         game = decode(text, type=ArchivedGame)
         entries = [
@@ -103,12 +105,8 @@ def _checked(text: bytes) -> Generator[None, None, tuple[list[Change], str, floa
         table.tournament = None
         # Its deadline was by another host's count of time.
         table.clock = table.clock and TurnClock(table.clock.seconds)
-        snapshot, due = saved.snapshot_of(table), 0.0 if table.bot_to_act else None
-    changes = [
-        Change(game.id, v, None, None, kind, body, snapshot, due, table.has_ended)
-        for v, kind, body in entries
-    ]
-    return changes, saved.rules_json(table.rules), game.updated
+        snapshot = saved.snapshot_in(saved.snapshot_of(table))
+    return Checked(game.id, game.updated, saved.rules_json(table.rules), snapshot, entries)
 
 
 def _check_numbers(table: Table, entries: list[Entry]) -> None:
@@ -123,29 +121,3 @@ def _check_numbers(table: Table, entries: list[Entry]) -> None:
         and (not table.clock or limits.CLOCK_LOW <= table.clock.seconds <= max(limits.SLOW_CLOCKS))
     ):
         raise ValueError("a number is out of range")
-
-
-async def _add(
-    context: Context, changes: list[Change], rules: str, updated: float
-) -> Literal["added", "known"]:
-    """A game that went another way here is kept as a second one."""
-    storage, name = context.services.storage, changes[0].game
-    while True:
-        changes = [change._replace(game=name) for change in changes]
-        stored = await storage.load(name)
-        if stored is None:
-            try:
-                await storage.create(changes, lobby.new_code(), rules, updated)
-            except Conflict:
-                continue
-            return "added"
-        pairs = zip(stored.entries, changes, strict=False)
-        if all(decode(ours[2], type=Entry) == decode(new.body, type=Entry) for ours, new in pairs):
-            break
-        name = hashlib.sha256(name.encode()).hexdigest()[:16]
-    if len(stored.entries) >= len(changes):
-        return "known"
-    await storage.append(*changes[len(stored.entries) :])
-    if live := context.tables.in_memory.get(name):
-        await live.refresh()
-    return "added"

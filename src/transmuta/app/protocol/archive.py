@@ -1,6 +1,9 @@
-"""The one file that holds all of a player's games and settings. docs/records.md describes it."""
+"""The one file that holds all of a player's games and settings.
 
-from typing import Annotated, Any, Final, TypedDict
+It is JSON with each game on a line of its own, so that the page can import a long one in parts.
+"""
+
+from typing import Annotated, Any, Final, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
@@ -34,10 +37,16 @@ class Heading(Struct):
     format: int
 
 
-class Imported(TypedDict):
-    """Games that were `added` or brought up to date, `known` already, and `damaged`."""
+class Arrival(TypedDict):
+    """The `id` that a game of the file has here, where it is a `copy` if it went another way."""
 
-    added: int
-    known: int
+    id: str
+    change: Literal["new", "copy", "advanced", "none"]
+
+
+class Imported(TypedDict):
+    """`arrivals` goes by each game's id in the file, and lacks those that were `damaged`."""
+
+    arrivals: dict[str, Arrival]
     damaged: int
     browser: dict[str, Any]

@@ -47,7 +47,7 @@ export async function loadWords(lang = current) {
 export async function setLanguage(lang) {
   await loadWords(lang);
   document.documentElement.lang = lang;
-  changeSettings({ language: lang });
+  if (settings.language !== lang) changeSettings({ language: lang });
   for (const listener of [...listeners]) listener();
 }
 

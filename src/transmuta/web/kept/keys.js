@@ -2,6 +2,7 @@
 
 import { byName, fields, flag, list, number, oneOf, optional, row, text, unchecked } from "./shapes.js";
 import { Kept, KeptEach } from "./store.js";
+import { mergedResults } from "./outcomes.js";
 import { mergedVariants } from "./variants.js";
 
 export const MOST_TOKENS = 16;
@@ -9,8 +10,14 @@ export const MOST_TOKENS = 16;
 /** @template T @param {T[]} here @param {T[]} there */
 const union = (here, there) => [...new Set([...here, ...there])];
 
-/** For a form, whose parts only make sense together. @template T @param {T} here */
-const ours = (here) => here;
+/**
+ * A form's parts only make sense together, so an import fills it in only if it is untouched.
+ * @template {object} T @param {string} name @param {(value: any) => T} shape
+ */
+function form(name, shape) {
+  const usual = JSON.stringify(shape(null));
+  return new Kept(name, shape, { version: 1, merge: (here, there) => (JSON.stringify(here) === usual ? there : here) });
+}
 
 const preferences = {
   language: text(),
@@ -45,16 +52,23 @@ export const keptGuest = new Kept("guest", fields({ name: text() }), {
 
 /**
  * A table's seats. A `guest` came by an invitation, so the machine's own seats are not reclaimed.
- * This device has `shown` so many of its actions.
+ * This device has `shown` so many of its actions. An import made it a second copy of a game at the time `copied`.
  */
 export const keptTables = new KeptEach(
   "table",
-  fields({ tokens: list(text()), guest: flag(), seen: number(), shown: optional(number()) }),
+  fields({
+    tokens: list(text()),
+    guest: flag(),
+    seen: number(),
+    shown: optional(number()),
+    copied: optional(number()),
+  }),
   {
     version: 1,
     secret: true,
+    byGame: true,
     merge: (here, there) => ({
-      ...here,
+      ...(here.seen ? here : { ...there, copied: here.copied }),
       tokens: union(here.tokens, there.tokens).slice(0, MOST_TOKENS),
       seen: Math.max(here.seen, there.seen),
     }),
@@ -84,20 +98,42 @@ export const keptGoals = new Kept(
   {
     version: 2,
     upgrades: { 1: (latest) => ({ games: [latest, ...list(unchecked)(latest.others)] }) },
-    merge: (here, there) => ({
-      games: [...here.games, ...there.games.filter(({ game }) => !here.games.some((own) => own.game === game))],
-    }),
+    merge(here, there, arrivals) {
+      const changed = new Set(Object.values(arrivals).flatMap(({ id, change }) => (change === "none" ? [] : id)));
+      const theirs = there.games.map((each) => ({ ...each, game: arrivals[each.game]?.id }));
+      const games = [
+        ...here.games.filter(({ game }) => !changed.has(game)),
+        ...theirs.filter(({ game }) => changed.has(game)),
+      ];
+      return { games };
+    },
   },
 );
 
-/** "preset bot won" or "preset bot lost", by game. */
-export const keptResults = new Kept("results", fields({ games: byName(text()) }), {
-  version: 1,
-  merge: (here, there) => ({ games: { ...there.games, ...here.games } }),
-});
+/**
+ * The record against the bots. An `outcome` is "preset bot won" or "preset bot lost". A result outlasts its `game`,
+ * whose id may differ between browsers, so each browser that notes it gives it a mark.
+ */
+export const keptResults = new Kept(
+  "results",
+  fields({ results: list(fields({ game: text(), outcome: text(), marks: list(text()) })) }),
+  {
+    version: 2,
+    upgrades: {
+      1: ({ games }) => ({
+        results: Object.entries(games ?? {}).map(([game, outcome]) => ({
+          game,
+          outcome,
+          marks: [`${game} ${outcome}`],
+        })),
+      }),
+    },
+    merge: (here, there, arrivals) => ({ results: mergedResults(here.results, there.results, arrivals) }),
+  },
+);
 
 /** The form for a new game. A holder is "human", "open", or a bot's name. */
-export const keptNewGame = new Kept(
+export const keptNewGame = form(
   "new-game",
   fields({
     preset: text("original"),
@@ -108,14 +144,10 @@ export const keptNewGame = new Kept(
     clock: number(),
     hints: flag(),
   }),
-  {
-    version: 1,
-    merge: ours,
-  },
 );
 
 /** The form for a new tournament, until it is made. */
-export const keptNewTournament = new Kept(
+export const keptNewTournament = form(
   "new-tournament",
   fields({
     form: fields({
@@ -126,12 +158,15 @@ export const keptNewTournament = new Kept(
       players: number(2),
       rounds: number(),
       clock: number(),
+      minutes: number(),
+      lesson: number(),
+      hold: flag(),
+      separator: optional(oneOf("", "\t", ",", ";", "|")),
+      columns: optional(list(number())),
+      edits: byName(fields({ name: optional(text()), ticked: optional(flag()) })),
+      confirmed: flag(),
     }),
   }),
-  {
-    version: 1,
-    merge: ours,
-  },
 );
 
 /** This browser's part in a tournament: the `organiser`'s secret, and one entrant's `token` and `name`. */
@@ -193,7 +228,10 @@ export const keptWorkshop = new Kept(
   }),
   {
     version: 1,
-    merge: (here, there) => ({ ...here, variants: mergedVariants(here.variants, there.variants) }),
+    merge: (here, there) => ({
+      chosen: (here.variants.length || !there.variants.length ? here : there).chosen,
+      variants: mergedVariants(here.variants, there.variants),
+    }),
   },
 );
 

@@ -1,16 +1,12 @@
 /** This browser's record against each bot. It outlasts the games themselves. */
 
 import { keptResults } from "./keys.js";
+import { newMark } from "./marks.js";
 
 /** @import {SeatHolder} from "../transport/protocol.js" */
 /** @typedef {{id: string, seats: SeatHolder[], mine: number[], preset: string | null, resumed: boolean}} Played */
 
 export const LADDER = ["random", "easy", "medium", "hard"];
-
-/** "preset bot won" or "preset bot lost", by game. @returns {Record<string, string>} */
-function results() {
-  return keptResults.read().games;
-}
 
 /** The strongest rival, if one person played the whole game against our bots. @param {Played} game */
 export function botFaced({ seats, mine, resumed }) {
@@ -18,18 +14,30 @@ export function botFaced({ seats, mine, resumed }) {
   return mine.length === 1 && !resumed && !levels.includes(-1) ? LADDER[Math.max(...levels)] : null;
 }
 
+/** @param {(Played & {winner: number | null})[]} games */
+export function noteResults(games) {
+  const counted = games.filter((game) => game.winner && game.preset && botFaced(game));
+  if (!counted.length) return;
+  const { results } = keptResults.read();
+  const noted = new Set(results.map(({ game }) => game));
+  const news = counted
+    .filter(({ id }) => !noted.has(id))
+    .map((game) => ({
+      game: game.id,
+      outcome: `${game.preset} ${botFaced(game)} ${game.winner === game.mine[0] ? "won" : "lost"}`,
+      marks: [newMark()],
+    }));
+  if (news.length) keptResults.write({ results: [...results, ...news] });
+}
+
 /** @param {Played} game @param {number | null} winner */
 export function noteResult(game, winner) {
-  const bot = winner && game.preset && botFaced(game);
-  if (!bot || game.id in results()) return;
-  keptResults.write({
-    games: { ...results(), [game.id]: `${game.preset} ${bot} ${winner === game.mine[0] ? "won" : "lost"}` },
-  });
+  noteResults([{ ...game, winner }]);
 }
 
 /** @param {string} preset @param {string} bot */
-export function recordAgainst(preset, bot) {
-  const all = Object.values(results());
-  const count = (/** @type {string} */ result) => all.filter((each) => each === `${preset} ${bot} ${result}`).length;
+export function recordAgainst(preset, bot, { results } = keptResults.read()) {
+  const count = (/** @type {string} */ end) =>
+    results.filter(({ outcome }) => outcome === `${preset} ${bot} ${end}`).length;
   return { won: count("won"), lost: count("lost") };
 }

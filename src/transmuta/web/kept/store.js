@@ -2,12 +2,15 @@
 
 const PREFIX = "transmuta.";
 
+/** @typedef {import("../transport/protocol.js").Imported["arrivals"]} Arrivals where an import put its games */
+
 /**
  * @template T
  * @typedef {object} Declaration
  * @property {number} version stored as `format`. A value that has none is of version 1
  * @property {Record<number, (older: any) => unknown>} [upgrades] from each earlier version to the next
- * @property {((here: T, there: T) => T) | null} merge takes in an imported copy. With null, it is never exported
+ * @property {((here: T, there: T, arrivals: Arrivals) => T) | null} merge with null, it is never exported
+ * @property {boolean} [byGame] its ids are those of games, which an import may change
  * @property {boolean} [secret] if storage is refused it rides in the tab's history, which a reload keeps
  */
 
@@ -55,10 +58,6 @@ export class Kept {
     this.shape = shape;
     this.declared = declared;
     this.key = PREFIX + name;
-  }
-
-  get exists() {
-    return recall(this.key) !== null;
   }
 
   /** Whether it would be lost with this tab. */

@@ -1,5 +1,7 @@
 /** When two of a designer's variants are the same one, and how two browsers' variants merge. */
 
+import { newMark } from "./marks.js";
+
 /** @typedef {{id: string, name: string, base: string, rules: any, edits: string[]}} Variant */
 
 export const LONGEST_NAME = 60;
@@ -39,10 +41,6 @@ export function sameRules(one, other) {
 /** @param {{name: string, rules: any}} one @param {{name: string, rules: any}} other */
 export function sameVariant(one, other) {
   return stem(one.name) === stem(other.name) && sameRules(one.rules, other.rules);
-}
-
-export function newMark() {
-  return Math.random().toString(36).slice(2, 10);
 }
 
 /** @param {Variant} variant @param {Partial<Variant>} changes */

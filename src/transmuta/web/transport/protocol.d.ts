@@ -40,18 +40,29 @@ export interface Kept {
   browser?: {};
 }
 /**
- * Games that were `added` or brought up to date, `known` already, and `damaged`.
+ * `arrivals` goes by each game's id in the file, and lacks those that were `damaged`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Imported".
  */
 export interface Imported {
-  added: number;
+  arrivals: {
+    [k: string]: Arrival;
+  };
   browser: {
     [k: string]: any;
   };
   damaged: number;
-  known: number;
+}
+/**
+ * The `id` that a game of the file has here, where it is a `copy` if it went another way.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrival".
+ */
+export interface Arrival {
+  change: "advanced" | "copy" | "new" | "none";
+  id: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -5,13 +5,13 @@ import { openDialog } from "../../base/dialog.js";
 import { fileButton, saveFile } from "../../base/files.js";
 import { icon } from "../../base/icons.js";
 import { go } from "../../base/address.js";
-import { adoptKept, allKept } from "../../kept/transfer.js";
-import { t } from "../../base/words.js";
-import { IN_BROWSER, call } from "../../transport/app.js";
+import { settings } from "../../kept/settings.js";
+import { keepingAdvice } from "../../shell/keeping.js";
+import { exportAll, importAll } from "../../transport/archive.js";
+import { LANGUAGES, language, setLanguage, t } from "../../base/words.js";
+import { IN_BROWSER } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { html, nothing } from "../../base/html.js";
-
-const LARGEST_MB = 64;
 
 export async function openArchive() {
   const persisted = await navigator.storage?.persisted?.().catch(() => false);
@@ -19,27 +19,22 @@ export async function openArchive() {
   /** @type {number | null} */
   let progress = null;
 
-  async function exportAll() {
-    saveFile(
-      `transmuta-${new Date().toISOString().slice(0, 10)}.json`,
-      await call("archive/export", { browser: allKept() }),
-    );
-  }
+  const save = async () => saveFile(`transmuta-${new Date().toISOString().slice(0, 10)}.json`, await exportAll());
 
   /** @param {File} file */
-  async function importAll(file) {
+  async function take(file) {
     const onProgress = (/** @type {number} */ share) => ((progress = share), dialog.redraw());
     said = problem = "";
     onProgress(0);
     try {
-      if (file.size > LARGEST_MB * 2 ** 20) problem = t("archive.too_big", { file: file.name, limit: LARGEST_MB });
-      else {
-        const { browser, ...counts } = await call("archive/import", file, { onProgress });
-        changed = true;
-        said = t("archive.imported", counts);
-        if (counts.damaged) problem = t("archive.damaged", { count: counts.damaged });
-        if (!adoptKept(browser)) problem += ` ${t("archive.settings_unsaved")}`;
-      }
+      changed = true;
+      const { copies, damaged, stored, ...counts } = await importAll(file, onProgress);
+      const lang = LANGUAGES.find((each) => each === settings.language);
+      if (lang && lang !== language()) await setLanguage(lang);
+      said = t("archive.imported", counts);
+      if (copies) said += ` ${t("archive.copies", { count: copies })}`;
+      if (damaged) problem = t("archive.damaged", { count: damaged });
+      if (!stored) problem += ` ${t("archive.settings_unsaved")}`;
     } catch (error) {
       problem = `${file.name}: ${explain(error)}`;
     }
@@ -51,12 +46,12 @@ export async function openArchive() {
     () => t("archive.title"),
     () =>
       html`<p>${t("archive.about")}</p>
-        ${IN_BROWSER ? html`<p class="muted">${t(persisted ? "archive.persisted" : "archive.at_risk")}</p>` : nothing}
+        ${IN_BROWSER ? keepingAdvice(persisted) : html`<p class="muted">${t("archive.no_tournaments")}</p>`}
         <div class="row" ?hidden=${progress !== null}>
-          <button class="button primary" @click=${() => attempt(exportAll())}>
+          <button class="button primary" @click=${() => attempt(save())}>
             ${icon("download")}${t("archive.export")}
           </button>
-          ${fileButton(t("archive.import"), importAll)}
+          ${fileButton(t("archive.import"), take)}
         </div>
         ${
           progress === null ? nothing : html`<progress aria-label=${t("archive.import")} .value=${progress}></progress>`

@@ -10,7 +10,7 @@ import { language, listOf, onLanguage, rulesName, t } from "../../base/words.js"
 import { html, nothing, render } from "../../base/html.js";
 import { attempt } from "../../base/attempt.js";
 import { codeForm } from "../../online/code-form.js";
-import { noteResult } from "../../kept/results.js";
+import { noteResults } from "../../kept/results.js";
 import { onTurns } from "../../online/turns.js";
 import { keptList } from "../../kept/keys.js";
 import { keepPart, leaveTournament, myTournaments } from "../../transport/tournaments.js";
@@ -43,7 +43,7 @@ export async function mountMyGames(element, presets) {
     try {
       // The machine's own user is sent every game, and a tournament has many that they never opened.
       [games, problem] = [(await listGames()).filter(({ id, tournament }) => !tournament || known(id).seen), ""];
-      for (const game of games) noteResult(game, game.winner);
+      noteResults(games);
       if (IN_BROWSER) keptList.write({ games });
     } catch (error) {
       problem = explain(error);
@@ -64,7 +64,8 @@ export async function mountMyGames(element, presets) {
       .filter((game) => game.status === "playing" || game.status === "lobby" || waitsForRematch(game, games))
       .toSorted((one, other) => Number(isMyTurn(other)) - Number(isMyTurn(one)));
     const ended = own.filter((game) => !going.includes(game));
-    const tournaments = myTournaments();
+    // An import may have brought the secrets of a server's tournaments to the site.
+    const tournaments = IN_BROWSER ? [] : myTournaments();
     const more = going.slice(SHOWN_AT_FIRST);
     render(
       html`<section class="online-mine stack" aria-label=${t("online.my_games")}>
@@ -161,6 +162,11 @@ function row(game, offered, refresh) {
   const names = damaged ? t("online.damaged") : game.seats.map(seatName).join(" · ");
   const rules = rulesName(game.preset, game.variant);
   const facts = damaged ? [ago(game.updated)] : [standing(game), rules, ago(game.updated)];
+  const { copied } = known(game.id);
+  if (copied) {
+    const date = new Date(copied).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+    facts.push(t("archive.copy", { date }));
+  }
   const rematch = offered || (game.status === "lobby" && game.awaited.some((player) => game.mine.includes(player)));
   const badge = isMyTurn(game) ? t("online.your_turn") : rematch ? t("ending.rematch") : "";
   const remove = async () => {

@@ -1,13 +1,17 @@
 /** The player's record against each bot, by preset. */
 
+import { keptResults } from "../../kept/keys.js";
 import { LADDER, recordAgainst } from "../../kept/results.js";
 import { html, nothing } from "../../base/html.js";
 import { botName, rulesName, t } from "../../base/words.js";
 
 /** @param {string[]} presets */
 export function recordTable(presets) {
-  const games = (/** @type {string} */ preset, /** @type {string} */ bot) =>
-    Object.values(recordAgainst(preset, bot)).some(Boolean);
+  const kept = keptResults.read();
+  /** @type {(preset: string, bot: string) => boolean} */
+  const games = (preset, bot) => Object.values(recordAgainst(preset, bot, kept)).some(Boolean);
+  /** @type {(preset: string, bot: string) => string} */
+  const score = (preset, bot) => (games(preset, bot) ? t("start.won_lost", recordAgainst(preset, bot, kept)) : "·");
   const rows = presets.filter((preset) => LADDER.some((bot) => games(preset, bot)));
   const bots = LADDER.filter((bot) => bot !== "random" || rows.some((preset) => games(preset, bot)));
   if (!rows.length) return nothing;
@@ -23,9 +27,7 @@ export function recordTable(presets) {
       (preset) =>
         html`<tr>
           <th scope="row">${rulesName(preset)}</th>
-          ${bots.map(
-            (bot) => html`<td>${games(preset, bot) ? t("start.won_lost", recordAgainst(preset, bot)) : "·"}</td>`,
-          )}
+          ${bots.map((bot) => html`<td>${score(preset, bot)}</td>`)}
         </tr>`,
     )}
   </table>`;

@@ -1,7 +1,8 @@
 /** The presets and a designer's own variants, which this browser keeps. */
 
 import { keptWorkshop } from "../../kept/keys.js";
-import { edited, newMark, sameRules, sameVariant, unusedName } from "../../kept/variants.js";
+import { newMark } from "../../kept/marks.js";
+import { edited, sameRules, sameVariant, unusedName } from "../../kept/variants.js";
 import { t } from "../../base/words.js";
 
 /**
