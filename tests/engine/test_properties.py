@@ -142,8 +142,9 @@ def distances(game, state, piece):
         size = board["sides"] * (length - 1)
         links += [(f"{ring}{n}", f"{ring}{(n + 1) % size}") for n in range(size)]
     for seat, places in zip(state["seats"], board["players"], strict=False):
-        if seat["out"] or seat["player"] == piece["player"]:
-            links += [places[f"gate{n}"] for n in (1, 2, 3) if seat["gates"][n - 1]]
+        own = seat["player"] == piece["player"]
+        if own or seat["out"] or game.rules.shared_gates:
+            links += [places[f"gate{n}"] for n in (1, 2, 3)[: 2 + own] if seat["gates"][n - 1]]
     links += [link[::-1] for link in links]
     found, edge, steps = {}, {piece["square"]}, 0
     while edge:
@@ -166,8 +167,10 @@ def test_the_moves_are_the_squares_within_the_steps_left_and_cost_their_distance
         assert {str(each) for each in game.legal_actions() if each.verb == "move"} == set(costs)
         for move in list(costs)[::5]:
             after = game.copy()
-            assert len(after.play_with_events(move)[0].path) == costs[move] + 1
-            assert after.winner or after.state()["steps_left"] == state["steps_left"] - costs[move]
+            events = after.play_with_events(move)
+            assert len(events[0].path) == costs[move] + 1
+            ended = any(event.type in ("won", "turn_ended") for event in events)
+            assert ended or after.state()["steps_left"] == state["steps_left"] - costs[move]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -22,7 +22,9 @@ def test_a_record_holds_its_format_and_every_value():
     lines = Game(2, "quick").record().splitlines()
     assert {"format = 1", "players = 2", "[rules.board]"} <= set(lines)
     names = {line.partition(" = ")[0] for line in lines}
-    assert names >= set(load_rules().to_dict()) - {"board"}
+    # Release 1.1 knows none of these, and so opens a record only if it names none.
+    readings = {"shared_gates", "outclass_on_meeting", "auras_pass_gates"}
+    assert set(load_rules().to_dict()) - names == {"board", *readings}
     assert "quick" not in "".join(lines)
 
 
@@ -53,7 +55,7 @@ def test_a_record_reads_the_same_however_it_was_saved(form, tmp_path):
         ("roll 1 2", "roll 1 7", 'write it like "roll 3 5"'),
         ("players = 2", "players = 4", "players must be a whole number from 2 to 3, not 4"),
         ("players = 2", "player = 2", 'did you mean "players"?'),
-        ("format = 1", "format = 3", "update Transmuta"),
+        ("format = 1", "format = 4", "update Transmuta"),
         ("stun = 1", "stun = 0", "Turns down (stun) must be a whole number from 1 to"),
         ("stun = 1", "stun 1", "`stun 1` can't be read"),
         ('home = "E8"', 'home = "E80"', 'player 2\'s home: this board has no square "E80"'),

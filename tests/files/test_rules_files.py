@@ -83,7 +83,7 @@ def test_written_rules_read_back_the_same(seed):
         ('extends = "gone.toml"', "named_file_missing", "gone.toml"),
         ('extends = "mine.toml"', "extends_loop", "in a circle"),
         ('board = "sqare"', "unknown_board", 'did you mean "square"?'),
-        ("format = 3", "newer_format", "format 3"),
+        ("format = 4", "newer_format", "format 4"),
         ("# " + "x" * 2000, "line_too_long", "2000 characters"),
     ],
     ids=lambda value: value[:20],

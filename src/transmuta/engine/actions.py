@@ -168,6 +168,14 @@ def deposit(piece: i64, colour: i64) -> Action:
     return _DEPOSITS[piece * 3 + colour]
 
 
+def deposits(piece: i64, bag: i64) -> list[Action]:
+    found: list[Action] = []
+    for colour in range(i64(3)):
+        for _ in range(bags.count(bag, colour)):
+            found.append(deposit(piece, colour))
+    return found
+
+
 def harvest(piece: i64, colour: i64) -> Action:
     return _HARVESTS[piece * 3 + colour]
 
@@ -199,6 +207,11 @@ def recruit(kind: i64) -> Action:
 def roll_number(one: i64, other: i64) -> i64:
     """The position of a roll in ROLLS."""
     return one * 6 + other - 7
+
+
+def roll_of(total: i64) -> Action:
+    """One of the rolls that add up to `total`."""
+    return ROLLS[roll_number(total // 2, total - total // 2)]
 
 
 def dice_of(number: i64) -> list[int] | None:

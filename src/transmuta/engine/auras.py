@@ -1,13 +1,26 @@
 """Auras: the Protector's (7.3) and the Angel's (7.7), and the order of asking (6.5)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from transmuta.engine import actions, events
 from transmuta.engine.actions import Action
+from transmuta.engine.board import gate_bit
 from transmuta.engine.classes import ANGEL, PROTECTOR
 from transmuta.engine.names import NONE, PIECES, PIECES_EACH
 from transmuta.engine.refusals import refuse
 from transmuta.engine.state import Duel, Piece, State
+
+_PAID_GATES: Final = sum([gate_bit(seat, gate) for seat in range(3) for gate in range(2)])
+
+
+def in_range(state: State, giver: Piece, square: i64) -> bool:
+    rules = state.rules
+    routes = state.seats[giver.seat].routes
+    if rules.auras_pass_gates:  # 7.8
+        routes = rules.board.routes(_PAID_GATES)
+    return routes.distance(giver.square, square) <= rules.aura_ranges[giver.acts_as()]
 
 
 def aura_power(state: State, giver: Piece, duellist: Piece) -> i64:
@@ -21,7 +34,7 @@ def aura_power(state: State, giver: Piece, duellist: Piece) -> i64:
         giver.seat != duellist.seat or (giver is duellist and not rules.protector_self)
     ):
         return 0
-    return power if state.distance(giver, duellist.square) <= rules.aura_ranges[kind] else 0
+    return power if in_range(state, giver, duellist.square) else 0
 
 
 def power_in_duel(state: State, giver: Piece, duellist: Piece, rival: Piece) -> i64:
@@ -58,6 +71,15 @@ def legal_auras(state: State) -> list[Action]:
                 found.append(actions.aura(giver.number, number, points))
     found.append(actions.no_aura(giver.number))
     return found
+
+
+def strongest(state: State, friend: Piece, foe: Piece) -> Action:
+    """The aura with which the piece that is asked most helps one duellist."""
+    giver = state.pieces[state.fight().giver]
+    power = aura_power(state, giver, friend)
+    if power:
+        return actions.aura(giver.number, friend.number, power)
+    return actions.aura(giver.number, foe.number, -aura_power(state, giver, foe))
 
 
 def check_aura(state: State, target: i64, points: i64) -> None:

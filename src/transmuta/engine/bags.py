@@ -48,6 +48,16 @@ def lacking(bag: i64, price: i64) -> i64:
     return missing
 
 
+def selections(bag: i64, orbs: i64) -> list[int]:
+    """Every bag of so many orbs from `bag`, in the order of their notation."""
+    found: list[int] = []
+    for cyan in range(min(orbs, count(bag, CYAN)), -1, -1):
+        for magenta in range(min(orbs - cyan, count(bag, MAGENTA)), -1, -1):
+            if orbs - cyan - magenta <= count(bag, YELLOW):
+                found.append(of(cyan, magenta, orbs - cyan - magenta))
+    return found
+
+
 def letters(bag: i64) -> str:
     return "C" * count(bag, CYAN) + "M" * count(bag, MAGENTA) + "Y" * count(bag, YELLOW)
 

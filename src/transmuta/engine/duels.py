@@ -199,8 +199,12 @@ def steal(state: State, colour: i64) -> None:  # 6.8
 def _defeat(state: State, loser: Piece) -> None:
     state.duel = None
     if state.lethal:
-        final_phase.kill(state, loser)
-        return
+        final_phase.kill(state, [loser])
+    else:
+        put_down(state, loser)
+
+
+def put_down(state: State, loser: Piece) -> None:  # 6.9
     turns = turns_down(state.rules, loser)
     loser.down = turns + 1
     if loser.kind == SACRIFICE:  # 7.4

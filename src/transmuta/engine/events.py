@@ -131,6 +131,15 @@ class DuelEnded(Event, type="duel_ended"):
 
 
 @dataclass
+class Met(Event, type="met"):
+    """The level 1 `piece` lost to the level 3 `winner` at the end of a move, with no duel."""
+
+    piece: str
+    winner: str
+    square: str
+
+
+@dataclass
 class OrbStolen(Event, type="orb_stolen"):
     piece: str
     loser: str

@@ -10,12 +10,13 @@ from transmuta.engine.refusals import refuse
 from transmuta.engine.state import ACTING, ROLLING, Piece, Seat, State
 
 
-def kill(state: State, piece: Piece) -> None:
-    """Removes the loser of a lethal duel; its owner is out if it was the last (8.4)."""
-    _remove(state, piece)
-    if not is_last(state, piece):
-        return
-    _put_out(state, state.seats[piece.seat], False)
+def kill(state: State, losers: list[Piece]) -> None:
+    """Removes beaten pieces, all together. An owner with none left is then out (8.4)."""
+    for piece in losers:
+        _remove(state, piece)
+    for piece in losers:
+        if is_last(state, piece) and not state.seats[piece.seat].out:
+            _put_out(state, state.seats[piece.seat], False)
     if state.remaining == 1 and state.events is not None:
         for last in state.seats:
             if not last.out:
@@ -58,9 +59,8 @@ def _put_out(state: State, seat: Seat, resigned: bool) -> None:
     gates.update_routes(state)
     if state.events is not None:
         state.events.append(events.PlayerOut(seat.number + 1, resigned))
-    if state.remaining == 2 and state.lethal:  # 8.5
-        for other in state.seats:
-            other.recruiting = not other.out
+    for other in state.seats:  # 8.5
+        other.recruiting = state.remaining == 2 and state.lethal and not other.out
 
 
 def legal_recruits(state: State) -> list[Action]:

@@ -96,11 +96,11 @@ def last_gate_open(state: State, seat: Seat) -> bool:  # 4.4
 
 
 def update_routes(state: State) -> None:
-    """Gives each seat the routes through the gates that are open to it (4.2-4.4)."""
+    """Gives each seat the routes through the gates that are open to it (4.2-4.4, 4.6)."""
     for walker in state.seats:
         passable: i64 = gate_bit(walker.number, 2) if last_gate_open(state, walker) else 0
         for owner in state.seats:
-            if owner is walker or owner.out:
+            if owner is walker or owner.out or state.rules.shared_gates:
                 for gate in range(owner.gates):
                     passable |= gate_bit(owner.number, gate)
         walker.routes = state.rules.board.routes(passable)

@@ -1,4 +1,4 @@
-"""The exact chances of a duel."""
+"""The exact chances of a roll and of a duel."""
 
 from typing import Final
 
@@ -11,6 +11,8 @@ from transmuta.engine.state import Piece, State
 # The ways in which two rolls of two dice can fall.
 OUTCOMES: Final = 1296
 
+# Of 36 rolls, those of at least so many steps.
+_ROLLS_REACHING: Final = bytes([36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1])
 _WAYS: Final = [6 - abs(total - 7) for total in range(2, 13)]
 # By a lead from -11 to 11: the outcomes that it wins.
 _WINS: Final = [
@@ -24,6 +26,11 @@ def wins(lead: i64) -> i64:
     if lead < -11:
         return 0
     return OUTCOMES if lead > 11 else _WINS[lead + 11]
+
+
+def chance_of_steps(steps: i64) -> float:
+    """That a roll gives at least so many."""
+    return float(_ROLLS_REACHING[max(0, steps)]) / 36.0 if steps < len(_ROLLS_REACHING) else 0.0
 
 
 def chances(lead: i64) -> tuple[int, int, int]:

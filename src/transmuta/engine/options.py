@@ -11,7 +11,10 @@ from transmuta.engine.frozen import freeze
 
 
 class Option(NamedTuple):
-    """A `variant` is a rule of ours, which is off at 0, and so in any file that doesn't name it."""
+    """A `variant` is a rule of ours, and a `reading` another way to read the book.
+
+    Either is off in any file that doesn't name it.
+    """
 
     name: str
     type: str  # "board", "switch", "number", "reach" (a number or "anywhere") or "classes"
@@ -20,6 +23,7 @@ class Option(NamedTuple):
     high: int = 0
     unit: str = ""
     variant: bool = False
+    reading: bool = False
 
 
 @final
@@ -40,6 +44,9 @@ class Reader:
     def switch(self, name: str, rule: str) -> bool:
         return bool(self._read(Option(name, "switch", rule, 0, 1)))
 
+    def reading(self, name: str, rule: str) -> bool:
+        return bool(self._read(Option(name, "switch", rule, 0, 1, "", False, True)))
+
     def reach(self, name: str, rule: str, high: int) -> int | str:
         reach: int | str = self._read(Option(name, "reach", rule, 0, high, "steps"))
         return reach
@@ -49,10 +56,10 @@ class Reader:
 
     def _read(self, option: Option) -> Any:
         self.declared.append(option)
-        value: Any = 0
+        value: Any = False if option.reading else 0
         if self._given is not None and option.name in self._given:
             value = checked_option(option, self._given[option.name])
-        elif self._given is not None and not option.variant:
+        elif self._given is not None and not (option.variant or option.reading):
             raise fault("missing_key", (option.name,))
         self.values[option.name] = value
         return value
@@ -64,10 +71,12 @@ class Options:
         self.regrow: Final = read.number("regrow", "3.2", 1, 30, "turns")
         self.first_gate_each: Final = read.number("first_gate_each", "4.1", 1, 12, "orbs")
         self.second_gate: Final = read.number("second_gate", "4.1", 1, 36, "orbs")
+        self.shared_gates: Final = read.reading("shared_gates", "4.6")
         self.stun: Final = read.number("stun", "6.9", 1, 20, "turns")
         self.stun_top: Final = read.number("stun_top", "6.9", 1, 20, "turns")
         self.comeback: Final = read.number("comeback", "8.3", 1, 99, "turns")
         self.outclass: Final = read.switch("outclass", "6.2")
+        self.outclass_on_meeting: Final = read.reading("outclass_on_meeting", "6.14")
         self.level_edge: Final = read.number("level_edge", "6.4", 0, 10, "points")
         self.gate_edge: Final = read.variant("gate_edge", "6.11", 10, "points")
         self.challenger_edge: Final = read.variant("challenger_edge", "6.12", 10, "points")
@@ -86,6 +95,7 @@ class Options:
         self.angel_range: Final = read.number("angel_range", "7.7", 0, 99, "steps")
         self.angel_power: Final = read.number("angel_power", "7.7", 1, 10, "points")
         self.angel_self: Final = read.switch("angel_self", "7.7")
+        self.auras_pass_gates: Final = read.reading("auras_pass_gates", "7.8")
         self.banned: Final = read.classes("banned", "11")
 
 
@@ -103,8 +113,8 @@ OPTION_NAMES: Final = tuple([option.name for option in OPTIONS])
 
 
 def without_unplayed(values: Mapping[str, Any]) -> dict[str, Any]:
-    """`values` less the variants that are off, so that a later option changes no stored text."""
-    off = [option.name for option in OPTIONS if option.variant and not values.get(option.name)]
+    """`values` less the readings that are off, which a release that lacks them would refuse."""
+    off = [option.name for option in OPTIONS if option.reading and not values.get(option.name)]
     return {name: value for name, value in values.items() if name not in off}
 
 

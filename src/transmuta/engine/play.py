@@ -6,6 +6,7 @@ from transmuta.engine import (
     duels,
     final_phase,
     gates,
+    meetings,
     moves,
     orbs,
     producers,
@@ -146,7 +147,11 @@ def apply(state: State, action: Action) -> None:
     """Plays an action that is known to be legal."""
     kind, target = action.kind, action.aim
     if kind == MOVE:
-        moves.move(state, state.pieces[action.actor], target)
+        piece = state.pieces[action.actor]
+        moves.move(state, piece, target)
+        if state.rules.outclass_on_meeting and meetings.happens_on(state, piece, target):
+            meetings.meet(state, piece)
+            turns.go_on(state)
     elif kind == END:
         turns.end_turn(state)
     elif kind == ROLL and state.phase == ROLLING:

@@ -38,13 +38,7 @@ def add_transmutations(state: State, seat: Seat, piece: Piece, found: list[Actio
 
 def upgrade_payments(rules: Rules, offering: i64) -> list[int]:
     """Every bag from `offering` that pays for level 3, in the order of their notation."""
-    price = rules.upgrade_price
-    payments: list[int] = []
-    for cyan in range(min(price, bags.count(offering, 0)), -1, -1):
-        for magenta in range(min(price - cyan, bags.count(offering, 1)), -1, -1):
-            if price - cyan - magenta <= bags.count(offering, 2):
-                payments.append(bags.of(cyan, magenta, price - cyan - magenta))
-    return payments
+    return bags.selections(offering, rules.upgrade_price)
 
 
 def check_transmute(state: State, piece: Piece, kind: i64, payment: i64) -> None:

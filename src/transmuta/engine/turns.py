@@ -22,6 +22,11 @@ def can_end(state: State) -> bool:  # 2.6
     )
 
 
+def goes_on(state: State, before: State) -> bool:
+    """Whether the player who was acting still is, with no other decision in between."""
+    return state.phase == ACTING and state.turn == before.turn
+
+
 def end_turn(state: State) -> None:
     seat = state.seats[state.current]
     for number in range(seat.first, seat.stop):
@@ -51,11 +56,25 @@ def _start_turn(state: State, seat: Seat) -> None:  # 2.3
     _lead_to_roll(state, seat)
 
 
-def at_next_turn(state: State, piece: Piece) -> Piece:
-    """A copy of a piece on the board, as its owner's next turn will find it if left alone."""
+def next_turn_of(state: State, seat: i64) -> State:
+    """A copy at the next roll of a player who is in, or at their next turn that has none.
+
+    Timers run, but nobody acts, and a duel that is due or under way is called off.
+    """
     later = state.copy()
-    _count_turn(later, later.pieces[piece.number])
-    return later.pieces[piece.number]
+    for each in later.seats:
+        each.recruiting = False
+    if later.current != seat or later.stage == ACTING:
+        later.duel = None
+        end_turn(later)
+    while later.current != seat:
+        end_turn(later)
+    while later.stage == REMATCHES:
+        _lead_to_roll(later, later.seats[seat])
+    later.duel = None
+    later.phase = later.stage
+    later.to_act = seat
+    return later
 
 
 def _count_turn(state: State, piece: Piece) -> None:

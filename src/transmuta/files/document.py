@@ -15,7 +15,7 @@ from transmuta.files.errors import BadFile
 from transmuta.files.text import check_size, lines_of, read_text
 
 # The newest format that is read. A file is written in the oldest that can hold it.
-FORMAT: Final = 2
+FORMAT: Final = 3
 LARGEST: Final = 64 * 1024
 LONGEST_LINE: Final = 2000
 DEEPEST_KEY: Final = 8

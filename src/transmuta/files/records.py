@@ -10,6 +10,7 @@ import tomli_w
 from transmuta.engine import checks
 from transmuta.engine.actions import VERBS, Action
 from transmuta.engine.notation import parse_action, retyped
+from transmuta.engine.options import without_unplayed
 from transmuta.engine.position_text import position_of
 from transmuta.engine.refusals import IllegalAction
 from transmuta.engine.rules import Rules
@@ -53,8 +54,9 @@ def write_record(
 ) -> str:
     later: dict[str, Any] = {"names": list(names)} if any(names) else {}
     later |= {"position": position} if position else {}
-    version = 2 if later else format_of(rules)
-    header = {"format": version, "players": players, **later, "rules": rules.to_dict()}
+    version = max(2 if later else 1, format_of(rules))
+    options = without_unplayed(rules.to_dict())
+    header = {"format": version, "players": players, **later, "rules": options}
     lines = ["# A game of Transmuta", tomli_w.dumps(header), "[actions]", *map(str, actions), ""]
     return "\n".join(lines)
 
@@ -64,7 +66,8 @@ def read_record(text: str, file: str | None = None) -> Record:
     lines = lines_of(text)
     if len(lines) > MOST_LINES:
         raise BadFile("too_many_lines", {"limit": f"{MOST_LINES:,}"}, file)
-    start = _divider(lines, file)
+    written = [_written(line) for line in lines]
+    start = _divider(written, file)
     header = Document.parse("\n".join(lines[:start]), file)
     header.check_format()
     with header.blamed():
@@ -74,7 +77,6 @@ def read_record(text: str, file: str | None = None) -> Record:
         names = _names(data["names"], players) if "names" in data else ()
     rules = rules_in(header, data["rules"], ("rules",))
     position = _position(header, data["position"], rules, players) if "position" in data else None
-    written = [_written(line) for line in lines]
     numbers = [index + 1 for index in range(start + 1, len(lines)) if written[index]]
     if len(numbers) > MOST_ACTIONS:
         limit = f"{MOST_ACTIONS:,}"
@@ -112,11 +114,11 @@ def _written(line: str) -> str:
     return (retyped(text) if len(text) <= _LONGEST_RETYPED else text).strip()
 
 
-def _divider(lines: list[str], file: str | None) -> int:
-    for index, line in enumerate(lines):
-        if _DIVIDER.fullmatch(_written(line)):
+def _divider(written: list[str], file: str | None) -> int:
+    for index, line in enumerate(written):
+        if _DIVIDER.fullmatch(line):
             return index
-        if "=" not in line and line.strip().lower().partition(" ")[0] in VERBS:
+        if "=" not in line and line.lower().partition(" ")[0] in VERBS:
             raise BadFile("no_actions_heading", {}, file, index + 1)
     raise BadFile("no_actions_heading", {}, file)
 

@@ -39,7 +39,9 @@ def labels_of(rules: Rules) -> dict[str, Any]:
 
 
 def format_of(rules: Rules) -> int:
-    """Format 2 is for names, and for rules that the rulebook lacks."""
+    """Format 2 is for names and for rules that the rulebook lacks, and 3 for its other readings."""
+    if any(option.reading and getattr(rules, option.name) for option in OPTIONS):
+        return 3
     later = any(option.variant and getattr(rules, option.name) for option in OPTIONS)
     return 2 if later or labels_of(rules) else 1
 

@@ -2,10 +2,11 @@
 
 import operator
 import os
-from typing import Final, SupportsIndex, final
+from random import Random
+from typing import Final, NamedTuple, SupportsIndex, final
 
 from transmuta.engine import play, staging, view
-from transmuta.engine.actions import Action
+from transmuta.engine.actions import ROLLS, Action, roll_number
 from transmuta.engine.events import Event
 from transmuta.engine.names import NONE
 from transmuta.engine.notation import parse_action
@@ -14,6 +15,7 @@ from transmuta.engine.refusals import IllegalAction
 from transmuta.engine.rules import Rules
 from transmuta.engine.shapes import GameState
 from transmuta.engine.state import State, new_state
+from transmuta.engine.whole_turns import whole_turns
 from transmuta.files.positions import read_position
 from transmuta.files.records import LARGEST, Record, illegal_line, read_record, write_record
 from transmuta.files.rules_files import load_rules
@@ -83,6 +85,20 @@ class Game:
         """A new list in a stable order: the 36 rolls when `needs_roll`, none once it is over."""
         return play.legal_actions(self._state)
 
+    def turns(self) -> list[tuple[Action, ...]]:
+        """After the roll, every way to play on to `end`, the first challenge or the win.
+
+        There is one for each position that results. For any other decision, each legal action.
+        """
+        return whole_turns(self._state)
+
+    def roll(self, random: Random) -> Action:
+        """Plays a roll drawn from `random`, and returns it."""
+        play.check(self._state, ROLLS[0])
+        roll = ROLLS[roll_number(random.randint(1, 6), random.randint(1, 6))]
+        self.play(roll)
+        return roll
+
     def play(self, action: Action | str) -> None:
         """Plays an action or its notation; or raises `IllegalAction`, and changes nothing."""
         if not isinstance(action, Action):
@@ -124,6 +140,27 @@ class Game:
     def duel_odds(self, challenger: str, defender: str) -> DuelOdds:
         """With both where they stand, in reach or not, if each owner gives every aura it can."""
         return queries.duel_odds(self._state, challenger, defender)
+
+    def duel_outcomes(self, challenger: str, defender: str) -> "list[DuelOutcome]":
+        """The win, the tie and the loss of a legal challenge, by the suppositions of `duel_odds`.
+
+        One that can't happen has a chance of 0, and a copy of this game as it stands.
+        """
+        outcomes = []
+        for chance, actions in queries.duel_plays(self._state, challenger, defender):
+            after = self.copy()
+            for action in actions:
+                after.play(action)
+            outcomes.append(DuelOutcome(chance, after))
+        return outcomes
+
+    def challenge_chance(self, challenger: str, defender: str) -> float:
+        """The share of rolls with which it could challenge in its owner's next turn.
+
+        Nobody acts until then, and no other duel comes first. Gates paid and classes bought on the
+        way count. Before a player's roll, that turn is their next.
+        """
+        return queries.challenge_chance(self._state, challenger, defender)
 
     def svg(self) -> str:
         """The board and its pieces as a picture."""
@@ -173,6 +210,11 @@ class Game:
     def __repr__(self) -> str:
         status = f"player {self.winner} won" if self.winner else f"player {self.to_act} to act"
         return f"<Game of {self.players}, round {self.round}, {status}>"
+
+
+class DuelOutcome(NamedTuple):
+    chance: float
+    game: Game
 
 
 def _start(players: SupportsIndex, rules: str | os.PathLike[str] | Rules) -> State:

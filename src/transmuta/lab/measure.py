@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from transmuta.bots.chance import Chance
 from transmuta.bots.player import Player
-from transmuta.engine import bags, play
+from transmuta.engine import bags, meetings, play
 from transmuta.engine.actions import (
     CHALLENGE,
     DEPOSIT,
@@ -77,6 +77,10 @@ def standing(state: State, seat: i64) -> i64:
         if piece.square != NONE:
             points += piece.level()
     return points
+
+
+def _carried(state: State) -> i64:
+    return sum([bags.size(piece.orbs) for piece in state.pieces])
 
 
 @final
@@ -212,6 +216,8 @@ class Meter:
             self._fight(action, action.actor, action.aim)
         elif kind == DEPOSIT:
             self._deposit(action)
+        elif kind == MOVE and meetings.happens_on(state, state.pieces[action.actor], action.aim):
+            self._meet(action)
         else:
             self._count(action)
             play.apply(self.state, action)
@@ -252,6 +258,13 @@ class Meter:
         state = self.state
         self.fights.play(state, action, state.pieces[challenger], state.pieces[defender])
 
+    def _meet(self, action: Action) -> None:
+        """A meeting is no duel, but it destroys orbs (6.14)."""
+        self._count(action)
+        carried = _carried(self.state)
+        play.apply(self.state, action)
+        self.fights.destroyed += carried - _carried(self.state)
+
     def _deposit(self, action: Action) -> None:
         piece = self.state.pieces[action.actor]
         seat = self.state.seats[piece.seat]
@@ -272,7 +285,7 @@ class Meter:
         unplayed: i64 = 1 if winner == NONE else 0
         rounds, turns = self.round - unplayed, self.turns - unplayed
         stored: int = sum([bags.size(seat.store) for seat in state.seats])
-        carried: int = sum([bags.size(piece.orbs) for piece in state.pieces])
+        carried: int = _carried(state)
         row: list[int] = [winner + 1, rounds, turns, self.decisions, self.idle]
         row.append(min([at for at in self.gate_rounds[3:] if at] or [0]))
         if self.out_round:

@@ -6,11 +6,10 @@ from itertools import groupby
 from typing import Final, get_args
 
 from transmuta.assets.catalogue import classes_named, messages, say
-from transmuta.engine.options import OPTIONS
 from transmuta.engine.rules import Rules
 from transmuta.files import load_rules
 from transmuta.rulebook.grids import ClassCard, Grid, class_cards, grid_of
-from transmuta.rulebook.outline import ART, CLASS_RULES, OUTLINE, REFERENCE, Part, Source
+from transmuta.rulebook.outline import ADDED, ART, CLASS_RULES, OUTLINE, REFERENCE, Part, Source
 from transmuta.rulebook.values import values_in_words
 
 _SUMMARY: Final = ("goal", "turn", "orbs", "altars", "duels", "end")
@@ -81,7 +80,7 @@ def _rulebook(rules: Rules, lang: str, reference: bool) -> Rulebook:
     def rule(number: str) -> Rule:
         title = say(lang, "rules.title." + number)
         passages = tuple(passage(part) for part in OUTLINE[number] if _applies(part, rules))
-        if number in CLASS_RULES and not _can_be_had(rules, lang, CLASS_RULES[number]):
+        if _is_void(rules, lang, number):
             title = say(lang, "rules.banned_title", title=title)
             passages = (Passage("variant", say(lang, "rules.banned_class")), *passages)
         return Rule(
@@ -118,11 +117,13 @@ def _rulebook(rules: Rules, lang: str, reference: bool) -> Rulebook:
 
 
 def variant_rules(rules: Rules, lang: str) -> list[str]:
-    """A sentence for each rule of ours that is in play."""
+    """A sentence for each added rule that is in play."""
     values = values_in_words(rules, lang)
-    played = [option.name for option in OPTIONS if option.variant and getattr(rules, option.name)]
-    if "warrior_edge" in played and not _can_be_had(rules, lang, "warrior"):
-        played.remove("warrior_edge")
+    played = [
+        option.name
+        for option in ADDED
+        if getattr(rules, option.name) and not _is_void(rules, lang, option.rule)
+    ]
     with classes_named(rules.class_names_in(lang)):
         return [say(lang, "rules.variant." + name, **values) for name in played]
 
@@ -132,8 +133,9 @@ def quoted(part: Part, lang: str) -> list[str]:
     return re.findall(r"\{(\w+)\}", str(messages(lang, "rules")["rules.text." + part.name]))
 
 
-def _can_be_had(rules: Rules, lang: str, name: str) -> bool:
-    return any(card.key == name for card in class_cards(rules, lang))
+def _is_void(rules: Rules, lang: str, number: str) -> bool:
+    needed = CLASS_RULES.get(number)
+    return needed is not None and all(card.key != needed for card in class_cards(rules, lang))
 
 
 def _applies(part: Part, rules: Rules) -> bool:

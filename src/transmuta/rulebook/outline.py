@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, Literal, NamedTuple
 
-from transmuta.engine.classes import CLASSES
+from transmuta.engine.classes import CLASSES, DEFINITIONS
 from transmuta.engine.names import RING
 from transmuta.engine.options import OPTIONS
 from transmuta.engine.rules import Rules
@@ -77,7 +77,7 @@ _BOOK: Final[dict[str, list[Part]]] = {
     "3.5": [ruling("returning")],
     "3.6": [ruling("store")],
     "4.1": [book("first_gate"), book("second_gate")],
-    "4.2": [ruling("paying"), ruling("open_gate")],
+    "4.2": [ruling("paying"), *either(ruling, "shared_gates", "open_to_all", "open_gate")],
     "4.3": [ruling("left_open")],
     "4.4": [book("third_gate"), ruling("third_gate_free")],
     "4.5": [book("winning")],
@@ -91,7 +91,7 @@ _BOOK: Final[dict[str, list[Part]]] = {
     ],
     "6.3": [book("priority"), ruling("duel_dice")],
     "6.4": either(ruling, "level_edge", "level_edge", "no_level_edge"),
-    "6.5": [ruling("auras")],
+    "6.5": [ruling("auras"), ruling("aura_range", lambda rules: not rules.auras_pass_gates)],
     "6.6": [book("higher_total")],
     "6.7": [book("tie"), ruling("rematch")],
     "6.8": [book("spoils"), ruling("stealing")],
@@ -121,18 +121,22 @@ _BOOK: Final[dict[str, list[Part]]] = {
     "11": [ruling("options")],
 }
 
-# A variant is a rule of its own, named after its option, in the rules that play it.
+# Each of these options is a rule of its own, in the rules that play it.
+ADDED: Final = [option for option in OPTIONS if option.variant or option.reading]
 _VARIANTS: Final = {
-    option.rule: either(partial(Part, "variant"), option.name, option.name)
-    for option in OPTIONS
-    if option.variant
+    option.rule: either(partial(Part, "variant"), option.name, option.name) for option in ADDED
 }
 OUTLINE: Final = dict(
     sorted((_BOOK | _VARIANTS).items(), key=lambda rule: [int(n) for n in rule[0].split(".")])
 )
 
-# The rules that are void without a class: its own, and the Warrior's charge.
-CLASS_RULES: Final = {f"7.{n}": name for n, name in enumerate(CLASSES[1:], 1)} | {"6.13": "warrior"}
+# The rules that are void without a class: its own, and any added one that its ability names.
+CLASS_RULES: Final = {f"7.{n}": name for n, name in enumerate(CLASSES[1:], 1)} | {
+    option.rule: each.name
+    for each in reversed(DEFINITIONS)
+    for option in ADDED
+    if option.name in each.ability
+}
 
 # Sections that serve those who write records and rules files, not those who play.
 REFERENCE: Final = ("10", "11")

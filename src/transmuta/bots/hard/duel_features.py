@@ -12,13 +12,7 @@ from transmuta.engine.names import NONE
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 
-# Of 36 rolls, those of at least so many steps.
-_ROLLS_REACHING: Final = bytes([36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1])
 _SIGHT: Final = 24
-
-
-def chance_of_steps(steps: i64) -> float:
-    return float(_ROLLS_REACHING[max(0, steps)]) / 36.0 if steps < len(_ROLLS_REACHING) else 0.0
 
 
 def _chance_to_reach(state: State, piece: Piece, rival: Piece) -> float:
@@ -27,7 +21,7 @@ def _chance_to_reach(state: State, piece: Piece, rival: Piece) -> float:
     if missed_turns(state, piece) > 0 or rival.down > 1 or duels.outclasses(rules, rival, piece):
         return 0.0
     reach = 1 if duels.outclasses(rules, piece, rival) else duels.reach(rules, piece)
-    return chance_of_steps(state.distance(piece, rival.square) - reach)
+    return odds.chance_of_steps(state.distance(piece, rival.square) - reach)
 
 
 def describe_duels(state: State, seat: Seat, inputs: Inputs) -> None:

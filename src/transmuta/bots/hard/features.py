@@ -8,12 +8,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.hard.duel_features import chance_of_steps, describe_duels
+from transmuta.bots.hard.duel_features import describe_duels
 from transmuta.bots.hard.inputs import Inputs
 from transmuta.bots.planning import tactics
 from transmuta.bots.planning.needs import price_of
 from transmuta.bots.planning.trips import Trips, missed_turns, orbs_to_lethal
-from transmuta.engine import bags, gates
+from transmuta.engine import bags, gates, odds
 from transmuta.engine.classes import (
     BEARER,
     BOUGHT,
@@ -175,4 +175,4 @@ def _orbs_at_hand(state: State, seat: Seat, owed: i64, inputs: Inputs) -> None:
     for colour in range(i64(3)):
         useful += min(bags.count(held, colour), gates.owed_in(state.rules, seat, colour))
     inputs.share(min(useful, owed), 3)
-    inputs.add(chance_of_steps(max(nearest, carrying)) if 0 < owed <= useful else 0.0)
+    inputs.add(odds.chance_of_steps(max(nearest, carrying)) if 0 < owed <= useful else 0.0)

@@ -10,7 +10,7 @@ from transmuta.bots.hard.progress import progress
 from transmuta.bots.hard.stages import Stages, last_walks
 from transmuta.bots.planning import tactics
 from transmuta.engine import actions, odds, play, turns
-from transmuta.engine.actions import CHALLENGE, END_TURN, ROLLS, Action
+from transmuta.engine.actions import CHALLENGE, END_TURN, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.state import (
     ACTING,
@@ -28,7 +28,7 @@ _NODES_A_REPLY: Final = 60
 
 @final
 class Line:
-    """Actions up to the end of the turn or its first challenge, and what they lead to.
+    """Actions up to the turn's end, a challenge or a player's going out, and what they lead to.
 
     `ends` are the states in which the next turn may start, and `odds` how likely each is.
     """
@@ -96,7 +96,9 @@ class Search:
                 moved = here.copy()
                 play.apply(moved, move)
                 moved.steps = 0
-                if _is_new(seen, moved):
+                if not turns.goes_on(moved, here):  # a meeting has put a player out
+                    _keep(kept, keep, self.outlook(moved, mover, 0), mover, path, [move])
+                elif _is_new(seen, moved):
                     _keep(kept, keep, self._ending(moved), mover, path, [move, END_TURN])
             for stage in Stages(here).found:
                 if stage[-1].kind == CHALLENGE and nodes < _AFTER_A_DUEL:
@@ -104,7 +106,7 @@ class Search:
                 after = here.copy()
                 for action in stage:
                     play.apply(after, action)
-                if stage[-1].kind == CHALLENGE:
+                if stage[-1].kind == CHALLENGE or not turns.goes_on(after, here):
                     if _is_new(seen, after):
                         line = self.outlook(after, mover, nodes // _AFTER_A_DUEL)
                         _keep(kept, keep, line, mover, path, stage)
@@ -179,7 +181,7 @@ class Search:
         chances = (0.0, 0.0, 0.0)
         for total in range(i64(2), 13):
             rolled = state.copy()
-            play.apply(rolled, ROLLS[actions.roll_number(total // 2, total - total // 2)])
+            play.apply(rolled, actions.roll_of(total))
             ways = total - 1 if total < 8 else 13 - total
             chances = blend(chances, self.reply(rolled), float(ways) / 36.0)
         return chances

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from transmuta.bots.planning import tactics
 from transmuta.bots.planning.errands import attack_square, turns_until_full
 from transmuta.bots.planning.needs import commonest
-from transmuta.engine import actions, bags, duels, gates, orbs, producers
+from transmuta.engine import actions, bags, duels, gates, meetings, orbs, producers
 from transmuta.engine.actions import Action
 from transmuta.engine.classes import BOUGHT, PRICES, is_top
 from transmuta.engine.names import NONE
@@ -36,14 +36,17 @@ class Stages:
             self._altars(piece)
             self._gate(piece)
             self._duels(piece)
+            if state.rules.outclass_on_meeting:
+                self._meetings(piece)
             if tactics.gives_auras(state, piece):
                 self._escorts(piece)
 
     def _add(self, piece: Piece, square: i64, deeds: list[Action]) -> None:
-        if square != piece.square:
+        if square == piece.square:
+            if deeds:
+                self.found.append(deeds)
+        elif not meetings.happens_on(self.state, piece, square):
             self.found.append([actions.move(piece.number, square), *deeds])
-        elif deeds:
-            self.found.append(deeds)
 
     def _in_reach(self, piece: Piece, square: i64) -> bool:
         return self.seat.routes.distance(piece.square, square) <= self.state.steps
@@ -74,7 +77,7 @@ class Stages:
         """Empty its hands; then stop, or transmute, with orbs from the store if need be."""
         rules, store = self.state.rules, self.seat.store
         offering = self.seat.offering + piece.orbs
-        ways = [_deposits(piece, piece.orbs)] if piece.orbs else []
+        ways = [actions.deposits(piece.number, piece.orbs)] if piece.orbs else []
         if bags.size(offering + store) < min(2, rules.upgrade_price):
             return ways
         empty = piece.copy()
@@ -85,7 +88,9 @@ class Stages:
             prices = upgrade_payments(rules, offering) if is_top(kind) else PRICES[kind]
             for price in (prices or upgrade_payments(rules, offering + store))[:4]:
                 if bags.covers(offering + store, price):
-                    deeds = _deposits(piece, piece.orbs + bags.lacking(offering, price))
+                    deeds = actions.deposits(
+                        piece.number, piece.orbs + bags.lacking(offering, price)
+                    )
                     ways.append([*deeds, actions.transmute(piece.number, kind, price)])
         return ways
 
@@ -97,9 +102,9 @@ class Stages:
             return
         carried = self._accepted(piece.orbs, 0)
         stored = self._accepted(seat.store, carried)
-        deeds = _deposits(piece, carried) + _deposits(piece, stored)
+        deeds = actions.deposits(piece.number, carried) + actions.deposits(piece.number, stored)
         if carried and stored:
-            self._add(piece, foot, _deposits(piece, carried))
+            self._add(piece, foot, actions.deposits(piece.number, carried))
         if deeds:
             self._add(piece, foot, deeds)
         if seat.gates == 1 and 1 < len(deeds) == gates.owed(self.state.rules, seat):
@@ -133,6 +138,12 @@ class Stages:
             if square != NONE and square != piece.square and self._in_reach(piece, square):
                 self._add(piece, square, [challenge])
 
+    def _meetings(self, piece: Piece) -> None:
+        """A meeting is a stage of its own, since it may hold the turn up (8.5)."""
+        for move in self.seat.routes.moves(piece.number, piece.square, self.state.steps):
+            if meetings.wins_on(self.state, piece, move.aim):
+                self.found.append([move])
+
     def _escorts(self, piece: Piece) -> None:
         """Bring an aura just within range of a friend, or of a rival that a friend may reach."""
         state = self.state
@@ -151,14 +162,6 @@ class Stages:
 def active_pieces(state: State, seat: Seat) -> list[Piece]:
     pieces = state.pieces
     return [pieces[number] for number in range(seat.first, seat.stop) if pieces[number].active()]
-
-
-def _deposits(piece: Piece, bag: i64) -> list[Action]:
-    deeds: list[Action] = []
-    for colour in range(i64(3)):
-        for _ in range(bags.count(bag, colour)):
-            deeds.append(actions.deposit(piece.number, colour))
-    return deeds
 
 
 def last_walks(state: State, anywhere: bool) -> list[Action]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from transmuta.bots.planning import tactics
 from transmuta.bots.planning.needs import FOR_ALTAR, FOR_GATE, Needs
 from transmuta.bots.planning.styles import Style
-from transmuta.engine import bags, duels, gates, orbs
+from transmuta.engine import auras, bags, duels, gates, meetings, orbs
 from transmuta.engine.names import NONE
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
@@ -17,6 +17,8 @@ _TRANSMUTING: Final = 3.0
 _EMPTYING_HANDS: Final = 0.4
 _ESCORTING: Final = 3.0
 _CLOSING_IN: Final = 0.5
+_A_MEETING: Final = 1.0
+_A_LETHAL_MEETING: Final = 5.0
 _STAGE: Final = 4
 
 
@@ -148,6 +150,16 @@ def offer_duels(best: Errand, state: State, style: Style, piece: Piece) -> None:
             best.offer(square, gain, 2 * steps + 2)
 
 
+def offer_meetings(best: Errand, state: State, piece: Piece) -> None:
+    """Those within this roll (6.14), for a piece whose challenge is spent."""
+    if not piece.challenged or not state.rules.outclass_on_meeting:
+        return
+    for move in state.seats[piece.seat].routes.moves(piece.number, piece.square, state.steps):
+        if meetings.wins_on(state, piece, move.aim):
+            worth = _A_LETHAL_MEETING if state.lethal else _A_MEETING
+            best.offer(move.aim, worth, state.distance(piece, move.aim))
+
+
 def offer_escort(best: Errand, state: State, piece: Piece) -> None:
     """Keeps an aura near enough to the nearest friend to back it in a lethal duel."""
     seat = state.seats[piece.seat]
@@ -160,6 +172,6 @@ def offer_escort(best: Errand, state: State, piece: Piece) -> None:
         if friend == NONE or distances[square] < distances[friend]:
             friend = square
     near = state.rules.aura_ranges[piece.acts_as()]
-    if friend != NONE and distances[friend] > near:
+    if friend != NONE and not auras.in_range(state, piece, friend):
         steps = distances[friend] - near
         best.offer(seat.routes.toward(piece.square, friend, steps), _ESCORTING, steps)

@@ -13,7 +13,7 @@ from transmuta.bots.planning.needs import Needs, commonest
 from transmuta.bots.planning.styles import EARLY, NEVER, STYLES, WASTED_TURNS
 from transmuta.bots.planning.trips import orbs_to_lethal, price_so_far
 from transmuta.bots.player import Player
-from transmuta.engine import actions, bags, duels, gates, orbs, play, producers, turns
+from transmuta.engine import actions, bags, duels, gates, meetings, orbs, play, producers, turns
 from transmuta.engine.actions import END_TURN, MOVE, Action
 from transmuta.engine.classes import (
     BEARER,
@@ -146,13 +146,15 @@ class Planner(Player):
             errands.offer_deliveries(errand, needs, piece)
             errands.offer_springs(errand, needs, piece)
             errands.offer_duels(errand, state, self.style, piece)
+            errands.offer_meetings(errand, state, piece)
             if escorts and tactics.gives_auras(state, piece):
                 errands.offer_escort(errand, state, piece)
             # A piece whose best errand is where it stands waits, and leaves the steps to others.
             if errand.rate > rate and errand.square != piece.square:
-                rate = errand.rate
-                square = seat.routes.toward(piece.square, errand.square, state.steps)
-                move = actions.move(number, square)
+                square = meetings.last_safe(state, piece, errand.square)
+                if square != piece.square:
+                    rate = errand.rate
+                    move = actions.move(number, square)
         return move
 
     def _challenge(self, state: State, piece: Piece, walk: Action | None) -> Action | None:
@@ -264,5 +266,7 @@ def idle_step(state: State, seat: Seat) -> Action:
     for number in range(seat.first, seat.stop):
         piece = state.pieces[number]
         if piece.active():
-            return seat.routes.moves(number, piece.square, 1)[0]
+            for move in seat.routes.moves(number, piece.square, 1):
+                if not meetings.loses_on(state, piece, move.aim):
+                    return move
     return play.legal_actions(state)[0]

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from transmuta.bots.planning.styles import Style
-from transmuta.engine import actions, auras, bags, duels, edges, gates, odds
+from transmuta.engine import auras, bags, duels, edges, gates, odds
 from transmuta.engine.actions import Action
 from transmuta.engine.classes import ANGEL
 from transmuta.engine.names import NONE, PIECES_EACH
@@ -129,7 +129,4 @@ def best_aura(state: State) -> Action:
         and strength(state, state.seats[friend.seat]) > strength(state, state.seats[foe.seat])
     ):
         friend, foe = foe, friend
-    power = auras.aura_power(state, giver, friend)
-    if power:
-        return actions.aura(giver.number, friend.number, power)
-    return actions.aura(giver.number, foe.number, -auras.aura_power(state, giver, foe))
+    return auras.strongest(state, friend, foe)

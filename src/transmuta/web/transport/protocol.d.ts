@@ -2161,6 +2161,7 @@ export interface GameEvent {
     | "aura_given"
     | "aura_passed"
     | "duel_ended"
+    | "met"
     | "orb_stolen"
     | "orb_returned"
     | "orb_destroyed"
@@ -2195,7 +2196,7 @@ export interface GameEvent {
   rematch: boolean;
   target: string;
   points: number;
-  winner: string | null;
+  winner: (string | null) | string;
   outclassed: boolean;
   sides: DuelSide[];
   loser: string;
