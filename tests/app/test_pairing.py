@@ -4,7 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from transmuta.app.tournaments.pairing import meetings_in, round_robin, swiss
+from transmuta.app.tournaments.lookahead import Past
+from transmuta.app.tournaments.pairing import meetings_in, round_robin
+from transmuta.app.tournaments.swiss import swiss
 
 
 def seats_had(tables, entrant, players):
@@ -40,12 +42,15 @@ def test_at_tables_of_three_all_meet_and_play_as_many_games_with_seats_in_turn(e
     assert all(spread(seats) <= 2 and min(seats) >= (entrants != 5) for seats in had)
 
 
-def played_swiss(entrants, players, length, seed):
-    chance, rounds, scores = random.Random(seed), [], []
+def played_swiss(entrants, players, length, seed, present=lambda entrant, round: True):
+    chance, rounds, scores, planned = random.Random(seed), [], [], []
     points, byes = [0] * entrants, [0] * entrants
-    for _ in range(length):
-        ranked = sorted(range(entrants), key=lambda each: -points[each])
-        rounds.append(swiss(ranked, points, byes, all_tables(rounds), players))
+    for number in range(length):
+        there = [each for each in range(entrants) if present(each, number)]
+        ranked = sorted(there, key=lambda each: -points[each])
+        past = Past(all_tables(rounds), byes, players)
+        tables, *planned = swiss(ranked, points, past, length - number, planned)
+        rounds.append(tables)
         scores.append([*points])
         for each in set(ranked).difference(*rounds[-1]):
             byes[each] += 1
@@ -55,30 +60,68 @@ def played_swiss(entrants, players, length, seed):
     return rounds, scores, byes
 
 
+def seats_are_even(tables, entrants, players):
+    had = (seats_had(tables, each, players) for each in range(entrants))
+    return all(abs(times - sum(seats) / players) <= 1 for seats in had for times in seats)
+
+
 @pytest.mark.parametrize(
-    ("entrants", "players", "length"), [(5, 2, 3), (8, 2, 3), (21, 2, 5), (60, 2, 6), (31, 3, 5)]
+    ("entrants", "players", "length", "runs"),
+    [
+        (5, 2, 3, 3),
+        (5, 2, 5, 10),
+        (6, 2, 4, 40),
+        (6, 2, 5, 10),
+        (8, 2, 3, 3),
+        (8, 2, 7, 3),
+        (12, 2, 11, 1),
+        (21, 2, 5, 3),
+        (60, 2, 6, 3),
+        (200, 2, 5, 1),
+        (9, 3, 4, 3),
+        (12, 3, 4, 2),
+        (31, 3, 5, 3),
+    ],
 )
-@pytest.mark.parametrize("seed", range(3))
-def test_swiss_repeats_no_meeting_and_no_bye(entrants, players, length, seed):
-    rounds, _, byes = played_swiss(entrants, players, length, seed)
-    assert all(len(tables) == entrants // players for tables in rounds)
+def test_swiss_repeats_no_meeting_and_no_bye_and_evens_the_seats(entrants, players, length, runs):
+    for seed in range(runs):
+        rounds, _, byes = played_swiss(entrants, players, length, seed)
+        assert all(len(tables) == entrants // players for tables in rounds)
+        assert max(meetings_in(all_tables(rounds)).values()) == 1
+        assert Counter(byes)[1] == sum(byes) == length * (entrants % players)
+        assert seats_are_even(all_tables(rounds), entrants, players)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_swiss_plans_again_when_one_leaves_and_another_comes(seed):
+    def present(entrant, round):
+        return {0: round < 1, 6: round >= 2}.get(entrant, True)
+
+    rounds, _, _ = played_swiss(7, 2, 4, seed, present)
+    assert [len(tables) for tables in rounds] == [3, 2, 3, 3]
+    assert all(present(e, n) for n, tables in enumerate(rounds) for each in tables for e in each)
     assert max(meetings_in(all_tables(rounds)).values()) == 1
-    assert Counter(byes)[1] == sum(byes) == length * (entrants % players)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_sixteen_over_four_rounds_leave_one_unbeaten(seed):
+    rounds, scores, _ = played_swiss(16, 2, 4, seed)
+    assert [scores[3][each] for each in rounds[3][0]] == [3, 3]
 
 
 @pytest.mark.parametrize(("entrants", "players"), [(32, 2), (27, 3)])
 def test_swiss_seats_equal_scores_together(entrants, players):
-    rounds, scores, _ = played_swiss(entrants, players, 2, seed=0)
+    rounds, scores, _ = played_swiss(entrants, players, 3, seed=0)
     assert all(spread([scores[1][each] for each in table]) == 0 for table in rounds[1])
 
 
 def test_the_lowest_who_has_had_no_bye_gets_it():
-    tables = swiss([4, 3, 2, 1, 0], [1, 1, 1, 2, 2], [1, 0, 0, 0, 0], [], 2)
+    (tables,) = swiss([4, 3, 2, 1, 0], [1, 1, 1, 2, 2], Past([], [1, 0, 0, 0, 0], 2))
     assert sorted(map(sorted, tables)) == [[0, 2], [3, 4]]
 
 
 def test_whoever_has_had_the_first_seat_less_gets_it():
-    tables = swiss([0, 2, 1, 3], [1, 0, 1, 0], [0] * 4, [[0, 1], [3, 2]], 2)
+    (tables,) = swiss([0, 2, 1, 3], [1, 0, 1, 0], Past([[0, 1], [3, 2]], [0] * 4, 2))
     assert tables == [[2, 0], [1, 3]]
 
 

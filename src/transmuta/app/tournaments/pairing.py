@@ -1,4 +1,4 @@
-"""Who meets whom, and in which seats."""
+"""Tables at the least cost, their seats, and the rounds of a round robin."""
 
 import random
 from collections import Counter
@@ -10,18 +10,12 @@ from transmuta.app.tournaments.tournament import Seating
 
 Meetings = Counter[frozenset[int]]
 
-# A Swiss table is looked for among this many neighbours in the standings, and then among all.
-_NEIGHBOURS: Final = 24
 _A_REPEAT: Final = 100_000
 _TRIES: Final = 12
 
 
 def meetings_in(seatings: Iterable[Seating]) -> Meetings:
     return Counter(frozenset(pair) for seating in seatings for pair in combinations(seating, 2))
-
-
-def _repeats(tables: Iterable[Seating], met: Meetings) -> int:
-    return sum(met[pair] for pair in meetings_in(tables))
 
 
 def round_robin(entrants: int, players: int) -> list[list[Seating]]:
@@ -51,54 +45,22 @@ def _threes(entrants: int) -> list[list[Seating]]:
             break
         playing = [(number * resting + place) % entrants for place in range(resting, entrants)]
 
-        def cost(one: int, other: int, met: Meetings = met) -> int:
-            return _A_REPEAT * bool(met[frozenset((one, other))]) + met[frozenset((one, other))]
+        def cost(table: Sequence[int], met: Meetings = met) -> int:
+            times = [met[frozenset(pair)] for pair in combinations(table, 2)]
+            return sum(_A_REPEAT + each for each in times if each)
 
         tries = [
-            _tables(chance.sample(playing, len(playing)), 3, cost, entrants) for _ in range(_TRIES)
+            matched(chance.sample(playing, len(playing)), 3, cost, entrants) for _ in range(_TRIES)
         ]
-        best = min(tries, key=lambda tables: sum(cost(a, b) for a, b in meetings_in(tables)))
+        best = min(tries, key=lambda tables: sum(map(cost, tables)))
         rounds.append(seated(best, earlier))
     return rounds
 
 
-def swiss(
-    ranked: Sequence[int],
-    points: Sequence[int],
-    byes: Sequence[int],
-    earlier: Sequence[Seating],
-    players: int,
+def matched(
+    order: Sequence[int], players: int, cost: Callable[[Sequence[int]], int], reach: int
 ) -> list[Seating]:
-    """Like scores meet, and not twice if that can be helped. The lowest with fewest byes rest."""
-    if len(ranked) < players:
-        return seated([[*ranked]], earlier) if len(ranked) == 2 else []
-    met, place = meetings_in(earlier), {entrant: at for at, entrant in enumerate(ranked)}
-
-    def cost(one: int, other: int) -> int:
-        apart = 100 * (points[one] - points[other]) ** 2 + min(abs(place[one] - place[other]), 9)
-        return _A_REPEAT * met[frozenset((one, other))] + apart
-
-    fewest = min(byes[entrant] for entrant in ranked)
-    to_rest = sorted(ranked, key=lambda entrant: (byes[entrant], -place[entrant]))
-    spare = len(ranked) % players
-    # In a small field, resting another may be the only way to avoid a repeat.
-    choices = (
-        1 if not spare or len(ranked) > _NEIGHBOURS else sum(byes[e] == fewest for e in ranked)
-    )
-    tries = []
-    for skipped in range(max(1, choices - spare + 1)):
-        playing = [each for each in ranked if each not in to_rest[skipped : skipped + spare]]
-        for reach in (_NEIGHBOURS, len(playing)):
-            tries.append(_tables(playing, players, cost, reach))
-            if not _repeats(tries[-1], met):
-                return seated(tries[-1], earlier)
-    return seated(min(tries, key=lambda tables: _repeats(tables, met)), earlier)
-
-
-def _tables(
-    order: Sequence[int], players: int, cost: Callable[[int, int], int], reach: int
-) -> list[Seating]:
-    """Pairs are matched at the least cost. For threes, every third entrant then joins a pair."""
+    """Pairs within `reach` in the order, at the least cost. For threes, a third joins each."""
     place = {entrant: at for at, entrant in enumerate(order)}
     thirds = order[2::3] if players == 3 else []
     groups: list[tuple[int, ...]] = [(entrant,) for entrant in order if entrant not in thirds]
@@ -111,14 +73,14 @@ def _tables(
         graph = networkx.Graph()
         for one, other in candidates:
             if min(abs(place[a] - place[b]) for a in one for b in other) <= reach:
-                graph.add_edge(one, other, weight=sum(cost(a, b) for a in one for b in other))
+                graph.add_edge(one, other, weight=cost(one + other))
         return sorted(tuple(sorted(a + b)) for a, b in networkx.min_weight_matching(graph))
 
     groups = joined(combinations(groups, 2))
     if thirds:
         groups = joined((pair, (third,)) for pair in groups for third in thirds)
     if len(groups) * players < len(order):
-        return _tables(order, players, cost, len(order))
+        return matched(order, players, cost, len(order))
     return sorted(
         ([*group] for group in groups), key=lambda table: min(map(place.__getitem__, table))
     )

@@ -5,7 +5,9 @@ from transmuta.app.tables import flow, lobby, saved
 from transmuta.app.tables.seats import Seat
 from transmuta.app.tables.table import Draft
 from transmuta.app.tournaments import pairing
+from transmuta.app.tournaments.lookahead import Past
 from transmuta.app.tournaments.standings import Result, results_in, standings
+from transmuta.app.tournaments.swiss import swiss
 from transmuta.app.tournaments.tournament import Round, Seating, Tournament, tournament_in
 
 
@@ -49,7 +51,9 @@ def _tables(tournament: Tournament, results: dict[str, Result], active: list[int
     byes = [places[each]["byes"] for each in range(len(places))]
     earlier = [seating for each in tournament.rounds for seating in each.games.values()]
     ranked = [each for each in places if each in active]
-    return pairing.swiss(ranked, points, byes, earlier, tournament.players)
+    past, left = Past(earlier, byes, tournament.players), tournament.length - len(tournament.rounds)
+    tables, *tournament.schedule = swiss(ranked, points, past, left, tournament.schedule)
+    return tables
 
 
 def opened(tournament: Tournament, game: str, seating: Seating, now: float) -> Draft:
