@@ -1,9 +1,9 @@
-"""Fuzzes the reader of pasted names. Whatever it reads must make a tournament."""
+"""Fuzzes the reader of pasted names. Whatever it ticks must make a tournament."""
 
 from fuzz.harness import run
 from transmuta import load_rules
 from transmuta.app.limits import NAME_LENGTH
-from transmuta.app.protocol.tournaments import MOST_ENTRANTS, NewTournament
+from transmuta.app.protocol.tournaments import NewTournament, Pasted
 from transmuta.app.refusals import Refused
 from transmuta.app.tournaments.names import read_names
 from transmuta.app.tournaments.tournament import founded
@@ -25,11 +25,11 @@ RULES = load_rules()
 
 def check(data):
     try:
-        names = read_names(data.decode("utf-8", "replace"))["names"]
+        rows = read_names(Pasted(data.decode("utf-8", "replace")))["rows"]
     except Refused as refusal:
         assert refusal.code == "too_many_entrants"
         return
-    assert len(names) <= MOST_ENTRANTS
+    names = [row["name"] for row in rows if row["ticked"]]
     assert all(0 < len(name) <= NAME_LENGTH and name == name.strip() for name in names)
     try:
         founded("0" * 16, NewTournament(names, format="swiss"), RULES, "secret")

@@ -60,6 +60,37 @@ def test_a_class_plays_a_round_robin(open_page, server, check_axe):
     assert next(rows)["Name"] == "<b>Bea</b>"
 
 
+def test_a_dropped_file_is_shown_as_a_table_to_confirm(page, server, check_axe):
+    text = "Apellidos;Nombre;Grupo\r\nMuñoz;Iria;3B\r\nSanz;Teo;3B\r\nSanz;Teo;3A\r\nPaz;Eva;\r\n"
+    page.goto(f"{server.url}/#/tournament")
+    expect(page.locator(".tournament-preview")).to_be_visible()
+    files = page.evaluate_handle(
+        """(bytes) => {
+            const files = new DataTransfer();
+            files.items.add(new File([new Uint8Array(bytes)], "3B.csv"));
+            return files;
+        }""",
+        [*text.encode("cp1252")],
+    )
+    page.dispatch_event("h1", "drop", {"dataTransfer": files})
+    expect(page.get_by_label("Name in row 2")).to_have_value("Muñoz Iria")
+    page.get_by_role("button", name="Make the tournament").click()
+    expect(page.get_by_role("alert")).to_contain_text("confirm it first")
+    check_axe(page)
+    page.get_by_label("Column 1").uncheck()
+    page.get_by_label("Column 1").check()
+    expect(page.get_by_label("Name in row 2")).to_have_value("Iria Muñoz")
+    page.get_by_label("Name in row 3").fill("Teo S.")
+    page.get_by_label("Include row 5").uncheck()
+    page.get_by_label("Show 1 repeated name").check()
+    page.get_by_label("Include row 4").check()
+    page.reload()
+    page.get_by_role("button", name="Confirm 3 entrants").click()
+    page.get_by_role("button", name="Make the tournament").click()
+    names = ["Iria Muñoz", "Teo S.", "Teo Sanz (2)"]
+    expect(page.locator(".tournament-entrants bdi")).to_have_text(names)
+
+
 def test_a_shared_computer_has_one_entrant_at_a_time_and_can_forget_them(page, server, client):
     made = client.post("/api/tournaments", json={"name": "Aula", "entrants": ["Ana", "Bea"]}).json()
     place = f"{server.url}/#/tournament/{made['id']}"

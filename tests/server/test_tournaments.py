@@ -6,6 +6,7 @@ import zipfile
 from collections import Counter
 from itertools import combinations
 
+import openpyxl
 import pytest
 
 from tests.server.organisers import Organiser
@@ -62,6 +63,13 @@ def test_in_a_swiss_tournament_a_bye_is_a_point(client, players, byes):
     assert all(place["points"] == place["wins"] + place["byes"] for place in now["standings"])
     assert {place["played"] + place["byes"] for place in now["standings"]} == {3}
     assert club.column("points")["A"] == 3
+
+
+def test_a_swiss_round_leaves_a_way_for_the_next_to_repeat_no_meeting(client):
+    club = Organiser(client, *"ABCDEF", format="swiss", rounds=4)
+    wins = ["AB", "CD", "EF", "CA", "EB", "FD", "CE", "AF", "BD"]
+    now = club.play_out(lambda names: names["".join(names[::-1]) in wins])
+    assert len(set(pairs(now))) == len(now["games"]) == 12
 
 
 def test_a_round_robins_tie_goes_to_whoever_won_the_game_between_them(client):
@@ -241,6 +249,25 @@ def test_no_name_is_exported_as_a_formula(client):
     safe = {"'=1+1", "'+1", "'-1", "'@A1", "'=2", "a;'=3"}
     assert {row[1] for row in rows_of(club.ask("standings.csv"))[1:]} == safe
     assert {name for row in rows_of(club.ask("games.csv"))[1:] for name in row[1:3]} == safe
+
+
+def test_the_workbook_has_numbers_as_numbers_and_every_name_as_its_own_text(client):
+    names = ["=1+1", "Ruiz, Begoña", "007", "1-2", "<r>&</r>", "http://a.example", "{=A1}", "TRUE"]
+    club = Organiser(client, *names, format="swiss", rounds=1)
+    now = club.play_out()
+    reply = client.post(
+        "/api/ui/tournaments/results.xlsx", json={"id": club.id}, headers={"Accept-Language": "es"}
+    )
+    book = openpyxl.load_workbook(io.BytesIO(reply.content))
+    head, *rows = book["Clasificación"].values
+    assert head[:3] == ("Puesto", "Nombre", "Puntos")
+    assert [row[:3] for row in rows] == [
+        (p["rank"], p["name"], p["points"]) for p in now["standings"]
+    ]
+    assert [[*row[1:3]] for row in book["Partidas"].values][1:] == [
+        g["names"] for g in now["games"]
+    ]
+    assert {cell.data_type for cell in book["Clasificación"]["B"]} == {"s"}
 
 
 def test_the_records_export_with_their_names_and_replay_to_their_results(client):

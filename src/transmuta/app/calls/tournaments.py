@@ -7,7 +7,9 @@ from transmuta.app.limits import BODY_BYTES
 from transmuta.app.ports import StoredTournament
 from transmuta.app.protocol.replies import Download
 from transmuta.app.protocol.tournaments import (
+    LIST_BYTES,
     CreatedTournament,
+    ListText,
     NameList,
     NewLink,
     NewTournament,
@@ -28,15 +30,22 @@ from transmuta.app.tournaments.standings import view_of
 from transmuta.app.tournaments.tournament import Tournament, founded, tournament_in
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded
+from transmuta.files.text import decode
 
 # A tournament counts toward its maker's rate of new tables as one round's games, within these.
 _LEAST_COST: Final = 5
 _MOST_COST: Final = 50
 
 
-@call("tournaments/names", 4 * BODY_BYTES)
+@call("tournaments/file", LIST_BYTES)
+async def text_in(context: Context, data: bytes) -> ListText:
+    return {"text": await context.work(Job(decode, data))}
+
+
+# As JSON in UTF-8, a file's text can be twice as long.
+@call("tournaments/names", 2 * LIST_BYTES)
 async def names_in(context: Context, pasted: Pasted) -> NameList:
-    return await context.work(Job(read_names, pasted.text))
+    return await context.work(Job(read_names, pasted))
 
 
 @call("tournaments", BODY_BYTES)
@@ -109,6 +118,13 @@ async def settle(context: Context, wanted: Settlement) -> Whose:
         wanted.id, wanted.secret, wanted.game, wanted.winner, context.visitor
     )
     return await whose_secret(context, wanted)
+
+
+@call("tournaments/results.xlsx")
+async def export_workbook(context: Context, wanted: OfTournament) -> Download:
+    job = Job(exports.workbook, context.visitor.lang)
+    data = await context.tournaments.study(wanted.id, context.visitor, job, Lane.STUDY)
+    return Download(data, exports.WORKBOOK_TYPE)
 
 
 @call("tournaments/standings.csv")

@@ -11,8 +11,14 @@ MOST_ENTRANTS: Final = 256
 MOST_IN_A_ROUND_ROBIN: Final = 32
 MOST_BOTS: Final = 16
 MOST_SWISS_ROUNDS: Final = 15
+# Of a pasted list, which may name each entrant several times.
+MOST_LINES: Final = 4 * MOST_ENTRANTS
+MOST_COLUMNS: Final = 30
+LIST_BYTES: Final = 256 * 1024
 
 Format = Literal["round_robin", "swiss"]
+Separator = Literal["", "\t", ",", ";", "|"]
+Doubt = Literal["heading", "unlike", "repeat", "long"]
 Secret = Annotated[str, Meta(max_length=64)]
 
 
@@ -85,16 +91,34 @@ class TournamentNow(TypedDict):
     byes: list[Bye]
 
 
+class ListText(TypedDict):
+    text: str
+
+
 class Pasted(Struct):
-    text: Annotated[str, Meta(max_length=60_000)]
+    """The `separator` and the `columns` that hold the names are guessed unless they are given."""
+
+    text: str
+    separator: Separator | None = None
+    columns: Annotated[list[Annotated[int, Meta(ge=0)]], Meta(max_length=MOST_COLUMNS)] | None = (
+        None
+    )
+
+
+class ListedRow(TypedDict):
+    """`ticked` is the guess at whether it is an entrant."""
+
+    cells: list[str]
+    name: str
+    doubt: Doubt | None
+    ticked: bool
 
 
 class NameList(TypedDict):
-    """What was read, and the lines that were `skipped` or had to be `changed`."""
-
-    names: list[str]
-    skipped: list[str]
-    changed: list[str]
+    separator: Separator
+    width: int
+    columns: list[int]
+    rows: list[ListedRow]
 
 
 class OfTournament(Struct):

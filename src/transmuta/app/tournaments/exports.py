@@ -4,22 +4,57 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable
 from typing import Final
 
 from transmuta.app.ports import StoredTournament
+from transmuta.app.protocol.tournaments import TournamentNow
 from transmuta.app.tournaments.standings import view_of
 from transmuta.assets.catalogue import say
 
 # A spreadsheet that is set to split at semicolons begins a cell after each.
 _FORMULA: Final = re.compile(r'((?:^|;)[ "]*)(?=[=+@-])')
+WORKBOOK_TYPE: Final = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+Rows = list[list[str | int]]
 
 
 def standings_csv(stored: StoredTournament, lang: str) -> bytes:
-    view = view_of(stored)
+    return _csv(_standings(view_of(stored), lang))
+
+
+def games_csv(stored: StoredTournament, lang: str) -> bytes:
+    return _csv(_games(view_of(stored), lang))
+
+
+def workbook(stored: StoredTournament, lang: str) -> bytes:
+    """Each cell has its type, so no spreadsheet's language or guesswork changes what it reads."""
+    from xlsxwriter import Workbook  # A browser has no tournaments, and so doesn't have this.
+
+    view, data = view_of(stored), io.BytesIO()
+    sheets = {"standings": _standings(view, lang), "games": _games(view, lang)}
+    with Workbook(data, {"in_memory": True}) as book:
+        bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        for name, (head, *rows) in sheets.items():
+            sheet = book.add_worksheet(say(lang, f"tournament.sheet_of.{name}"))
+            sheet.write_row(0, 0, head, bold)
+            for number, row in enumerate(rows, 1):
+                for column, cell in enumerate(row):
+                    if not isinstance(cell, str):
+                        sheet.write_number(number, column, cell)
+                    elif cell.startswith("<r>"):
+                        # Written whole, XlsxWriter would take it for its own XML.
+                        sheet.write_rich_string(number, column, cell[0], text, cell[1:], text)
+                    elif cell:
+                        sheet.write_string(number, column, cell, text)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return data.getvalue()
+
+
+def _standings(view: TournamentNow, lang: str) -> Rows:
     first = "buchholz" if view["format"] == "swiss" else "direct"
     head = ("rank", "name", "points", "wins", "played", "byes", first, "beaten", "withdrawn")
-    rows = (
+    rows: Rows = [
         [
             p["rank"],
             p["name"],
@@ -31,19 +66,18 @@ def standings_csv(stored: StoredTournament, lang: str) -> bytes:
             int(p["withdrawn"]),
         ]
         for p in view["standings"]
-    )
-    return _csv([[say(lang, f"tournament.column.{name}") for name in head], *rows])
+    ]
+    return [[say(lang, f"tournament.column.{name}") for name in head], *rows]
 
 
-def games_csv(stored: StoredTournament, lang: str) -> bytes:
-    view = view_of(stored)
+def _games(view: TournamentNow, lang: str) -> Rows:
     seats = range(view["players"])
-    head: list[object] = [
+    head: list[str | int] = [
         say(lang, "tournament.column.round"),
         *(say(lang, "tournament.seat", player=n + 1) for n in seats),
     ]
     head += [say(lang, f"tournament.column.{name}") for name in ("winner", "status", "game")]
-    rows = (
+    rows: Rows = [
         [
             game["round"],
             *([*game["names"], ""][seat] for seat in seats),
@@ -52,11 +86,11 @@ def games_csv(stored: StoredTournament, lang: str) -> bytes:
             f"{game['id']}.transmuta",
         ]
         for game in view["games"]
-    )
-    return _csv([head, *rows])
+    ]
+    return [head, *rows]
 
 
-def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+def _csv(rows: Rows) -> bytes:
     """With the mark that tells Excel it is UTF-8, and no name that would be taken for a formula."""
     text = io.StringIO()
     csv.writer(text).writerows(

@@ -1,43 +1,43 @@
-"""Reading a list of names as it is pasted from a spreadsheet, a document or a chat."""
+"""A pasted list as rows and columns, with a guess at the names, for its organiser to confirm."""
 
 import csv
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from itertools import takewhile
 from typing import Final
 
 from transmuta.app.limits import NAME_LENGTH
-from transmuta.app.protocol.tournaments import MOST_ENTRANTS, NameList
+from transmuta.app.protocol.tournaments import (
+    MOST_COLUMNS,
+    MOST_ENTRANTS,
+    MOST_LINES,
+    Doubt,
+    ListedRow,
+    NameList,
+    Pasted,
+    Separator,
+)
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.seats import plain
 from transmuta.files.text import lines_of
 
-_LONGEST_LINE: Final = 12_000
-# A column's heading may come after so many rows of titles.
-_TITLE_ROWS: Final = 6
-_NAME_HEADS: Final = re.compile(
-    r"(your |tu )?(((first|last|full|family|given|student|player)('s)?[ _]?)?names?|surnames?|"
-    r"nombres?( completo| y apellidos| del? (la )?(alumn|jugador|participante)\S*)?|"
-    r"apellidos?(( y|,) nombre| ?[12])?|(primer|segundo) apellido)"
+Row = list[str]
+
+_SEPARATORS: Final[tuple[Separator, ...]] = ("\t", ";", "|", ",")
+_LONGEST_CELL: Final = 120
+_MOST_WORDS: Final = 8
+_HEADING: Final = re.compile(
+    r"(?<![^\W_])((sur|first|last|full)?names?|nombres?|apellidos?|students?|estudiantes?|"
+    r"alumn([oa]s?|ado)|players?|jugador(es|as?)?|participant(e?s|e)?)(?![^\W_])",
+    re.I,
 )
-# These could be someone's nickname too.
-_PEOPLE_HEADS: Final = re.compile(
-    r"students?|players?|entrants?|participants?|alumn[oa](s|/a|do)?|jugador(es|a|as)?|"
-    r"participantes?|estudiantes?"
-)
-# What is not an entrant: "Who's playing:", a sum, a comment, or Excel's hint at the separator.
-_ASIDE: Final = re.compile(r".*:|\W*totale?s?\b[\W\d]*|# .*|sep=.", re.I)
-_BOT: Final = re.compile(r" *bot: ?\w+ *", re.I)
-_SENDER: Final = re.compile(
-    r"(?:\[[\d:/.,\sapm-]{4,30}\]|[\d/.]{5,10},? [\d:]{4,8}[\sapm.]{0,7}-) ?([^:]{1,80}):", re.I
-)
-_MARKER: Final = re.compile(
-    r"\d{1,3}\s?[.):º°-]{1,2}\s*|\d{1,3}\s+(?=\D)|[-–—*•·▪◦●>✅✔☑]\ufe0f?\s*|\d\ufe0f?\u20e3\s*"
-)
-_ADDRESS: Final = re.compile(r"[<(]?[^\s<>(),;@]{1,64}@[^\s<>(),;@]{1,255}[>)]?")
-_AND: Final = re.compile(r"\s(?:and|y|e|&)\s|\s(?=@)|;")
+_BOT: Final = re.compile(r"\s*bot: ?\w+\s*", re.I)
+# What is put around a name: its number or bullet in a list, and a mail address.
+_AROUND: Final = re.compile(r"^(\d{1,3} ?[.)º°-]{1,2}(?!\d)|[-–—*•·])|<[^\s<>@]+@[^\s<>]+>$")
+_IN_NO_NAME: Final = re.compile(r'[:;@?!=|"]|\d{4}|\d[.,/-]\d|,.*,')
 
 
 def likeness(name: str) -> str:
@@ -45,116 +45,146 @@ def likeness(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def read_names(text: str) -> NameList:
-    text = text.replace("\0", "").replace("\u200e", "")
-    lines = [line for line in lines_of(text) if line.strip()]
-    if len(lines) > 4 * MOST_ENTRANTS or any(len(line) > _LONGEST_LINE for line in lines):
+def read_names(pasted: Pasted) -> NameList:
+    lines = [line for line in lines_of(pasted.text.replace("\0", "")) if line.strip()]
+    if len(lines) > MOST_LINES:
         raise Refused("too_many_entrants", limit=MOST_ENTRANTS)
-    found = NameList(names=[], skipped=[], changed=[])
-    seen: Counter[str] = Counter()
-    skipped: list[str] = []
     # Bots are added under whatever was pasted, and are no part of its layout.
-    bots = [line for line in lines if _BOT.fullmatch(line)]
-    lines = [line for line in lines if line not in bots]
-    for entry in (_in_chat(lines) or _entries(lines, skipped)) + bots:
-        if not (name := _name(entry)):
-            skipped.append(entry)
-        elif len(found["names"]) == MOST_ENTRANTS:
-            raise Refused("too_many_entrants", limit=MOST_ENTRANTS)
-        else:
-            found["names"].append(_distinct(name, seen, found["changed"]))
-    found["skipped"] = [plain(each)[:80] for each in skipped if each.strip(" \t,;|-")]
-    return found
+    bots = [plain(line) for line in lines if _BOT.fullmatch(line)]
+    lines = [line for line in lines if not _BOT.fullmatch(line)]
+    separator = _separator(lines) if pasted.separator is None else pasted.separator
+    rows = _table(lines, separator)
+    width = len(rows[0]) if rows else 0
+    start = _after_heading(rows)
+    heading, body = rows[start - 1] if start else None, rows[start:]
+    columns = pasted.columns if width > 1 else None
+    if columns is None:
+        columns = _name_columns(heading, body) if width > 1 else [0]
+    columns = [at for at in dict.fromkeys(columns) if at < width]
+    names = [_name(row, columns) for row in rows]
+    doubts: list[Doubt | None] = ["heading"] * start
+    doubts += _doubts(heading, body, names[start:])
+    listed = _distinct(rows, names, doubts)
+    listed += (ListedRow(cells=[bot], name=bot, doubt=None, ticked=True) for bot in bots)
+    return {"separator": separator, "width": width, "columns": columns, "rows": listed}
 
 
-def _in_chat(lines: list[str]) -> list[str]:
-    """The last list that was posted, since each who joins adds to a copy; or else who wrote."""
-    senders: list[str] = []
-    lists: list[list[str]] = [[]]
-    for line in map(str.strip, lines):
-        if sender := _SENDER.match(line):
-            senders.append(sender[1])
-            lists.append([])
-            line = line[sender.end() :].strip()
-        if _MARKER.match(line):
-            lists[-1].append(line)
-    posted = [each for each in lists if len(each) > 1]
-    return posted[-1] if senders and posted else [*dict.fromkeys(senders)]
+def _separator(lines: list[str]) -> Separator:
+    """One that parts half the lines. A comma before a space is a name's: "García, Ana"."""
+    bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
+    spaced = any("," in line and _is_heading(line.split(",")) for line in bare[:1])
+    bare = bare if spaced else [line.replace(", ", " ") for line in bare]
+    parted = {mark: sum(mark in line for line in bare) for mark in _SEPARATORS}
+    return next((mark for mark in _SEPARATORS if 2 * parted[mark] >= max(1, len(lines))), "")
 
 
-def _entries(lines: list[str], skipped: list[str]) -> list[str]:
-    asides = [line for line in lines if _ASIDE.fullmatch(line.strip(" \t,"))]
-    skipped += asides
-    lines = [line for line in lines if line not in asides]
-    separator = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
-    rows = _rows(lines, separator)
-    if len(rows) == 1:
-        cells = [cell for cell in rows[0] if cell.strip()] or [""]
-        if separator == ";":
-            cells = [part for cell in cells for part in re.split(r"(?<=>),", cell)]
-        return [*cells[:-1], *_AND.split(cells[-1])]
-    for number, row in enumerate(rows[:_TITLE_ROWS]):
-        if columns := _name_columns(row, is_sure=number == 0 or len(row) > 1):
-            skipped += map(" ".join, rows[: number + 1])
-            below = rows[number + 1 :]
-            names = [" ".join(each[at] for at in columns if at < len(each)) for each in below]
-            skipped += (
-                " ".join(each) for each, name in zip(below, names, strict=True) if not name.strip()
-            )
-            return names
-    if separator == "," and _is_running_text(rows):
-        return [cell for row in rows for cell in row]
-    # "García, Ana" is one name; so are the first two columns of words.
-    joint = ", " if separator == "," else " "
-    return [joint.join(_words(row)[:2]) or " ".join(row) for row in rows]
-
-
-def _rows(lines: list[str], separator: str) -> list[list[str]]:
-    """A cell in quotes can span lines, but a stray quote must not swallow the names after it."""
-    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
-    try:
-        return [*read((line + "\n" for line in lines), strict=True)]
-    except csv.Error:
-        return [next(read([line])) for line in lines]
-
-
-def _name_columns(row: list[str], is_sure: bool) -> list[int]:
-    """`is_sure` if the row is placed as only a heading would be."""
-    heads = [plain(unicodedata.normalize("NFC", cell)).strip('"*:').casefold() for cell in row]
-    return [
-        at
-        for at, head in enumerate(heads)
-        if _NAME_HEADS.fullmatch(head) or (is_sure and _PEOPLE_HEADS.fullmatch(head))
+def _table(lines: list[str], separator: Separator) -> list[Row]:
+    """Without empty rows and columns. A single row can only be a row of names."""
+    rows = [
+        [plain(unicodedata.normalize("NFC", cell[:_LONGEST_CELL])) for cell in row]
+        for row in _split(lines, separator)
     ]
+    rows = [row for row in rows if any(row)]
+    if len(rows) == 1:
+        return [[cell] for cell in rows[0] if cell][:MOST_LINES]
+    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})[:MOST_COLUMNS]
+    return [[row[at] if at < len(row) else "" for at in used] for row in rows]
 
 
-def _is_running_text(rows: list[list[str]]) -> bool:
-    """Several names to a line, as against a surname and a name, or columns."""
-    all_names = all(len(_words(row)) == sum(bool(cell.strip()) for cell in row) for row in rows)
-    return all_names and any(len(row) > 2 for row in rows)
+def _split(lines: list[str], separator: Separator) -> list[Row]:
+    """A cell in quotes can span lines, but a stray quote must not swallow the names after it."""
+    read = partial(csv.reader, delimiter=separator or "\x1f", skipinitialspace=True)
+    with suppress(csv.Error):
+        return [*read((line + "\n" for line in lines), strict=True)]
+    return [next(read([line[: csv.field_size_limit()]])) for line in lines]
 
 
-def _words(row: list[str]) -> list[str]:
-    """The cells with a name in them, up to a later column such as a class's "3B"."""
-    first, *later = [cell.strip() for cell in row if _name(cell)] or [""]
-    return [first, *takewhile(lambda cell: not re.search(r"\d", cell), later)] if first else []
+def _is_heading(row: Sequence[str]) -> bool:
+    filled = [cell for cell in row if cell]
+    if any("@" in cell or cell.strip().isdigit() for cell in filled):
+        return False
+    if len(row) == 1:
+        return bool(filled and _HEADING.fullmatch(filled[0]))
+    return len(filled) > 1 and any(map(_HEADING.search, filled))
 
 
-def _name(entry: str) -> str:
-    """Nothing, for an entry with no letter."""
-    name = plain(unicodedata.normalize("NFC", _ADDRESS.sub("", entry[:400])))
-    marker = _MARKER.match(name)
-    name = name[marker.end() if marker else 0 :].lstrip("@~ ").strip(' ,;"“”*')
-    return name if any(letter.isalpha() for letter in name) else ""
+def _after_heading(rows: list[Row]) -> int:
+    """How many rows are titles and headings. "Student" is none if it fills its column."""
+    for number, row in enumerate(rows[: len(rows) // 2 + 8]):
+        if _is_heading(row) and any(
+            _HEADING.search(cell)
+            and sum(other[at] == cell for other in rows) < max(2, len(rows) / 3)
+            for at, cell in enumerate(row)
+        ):
+            return number + 1 if number + 1 < len(rows) else 0
+    return 0
 
 
-def _distinct(name: str, seen: Counter[str], changed: list[str]) -> str:
-    """Two people can have one name, so the second is numbered. Bots are numbered later."""
-    own = name[:NAME_LENGTH].rstrip()
-    while seen[likeness(own)] and not name.lower().startswith("bot:"):
-        seen[likeness(name)] += 1
-        own = f"{name[: NAME_LENGTH - 6].rstrip()} ({seen[likeness(name)]})"
-    seen[likeness(own)] += 1
-    if own != name:
-        changed.append(own)
-    return own
+def _looks_like_a_name(text: str) -> bool:
+    has_letters = any(letter.isalpha() for letter in text)
+    return has_letters and not _IN_NO_NAME.search(text) and len(text.split()) <= _MOST_WORDS
+
+
+def _name_columns(heading: Row | None, body: list[Row]) -> list[int]:
+    """The first column of names, and those next to it that have the rest of each name."""
+    columns = [[row[at] for row in body] for at in range(len(body[0]))]
+
+    def has_names(at: int) -> bool:
+        cells = [cell for cell in columns[at] if cell]
+        good = sum(_looks_like_a_name(cell) and not re.search(r"\d", cell) for cell in cells)
+        return 2 * good >= max(1, len(cells))
+
+    named = [at for at in range(len(columns)) if has_names(at)]
+    headed = [at for at in named if heading and _HEADING.search(heading[at])]
+    worded = (at for at, cells in enumerate(columns) if any(map(_looks_like_a_name, cells)))
+    chosen = (headed or named or [next(worded, 0)])[:1]
+    while (at := chosen[-1] + 1) in (headed or named):
+        pairs = [(_name(row, chosen), row[at]) for row in body if row[at]]
+        said_already = 2 * sum(cell in name for name, cell in pairs) > len(pairs)
+        varies = 4 * len({cell for _, cell in pairs}) >= 3 * len(body)
+        if said_already or not (headed or varies):
+            break
+        chosen.append(at)
+    return chosen
+
+
+def _name(row: Row, columns: Sequence[int]) -> str:
+    return plain(" ".join(_AROUND.sub("", row[at]) for at in columns)).strip(" ,")
+
+
+def _doubts(heading: Row | None, body: list[Row], names: list[str]) -> list[Doubt | None]:
+    """A row is doubted if it has what no name has, or is unlike most of the others."""
+
+    def traits(row: Row, name: str) -> tuple[bool, ...]:
+        return bool(re.search(r"\d", name)), name.islower(), *map(bool, row)
+
+    every = [*map(traits, body, names)]
+    usual = [2 * sum(trait) >= len(body) for trait in zip(*every, strict=True)]
+
+    def doubt(row: Row, name: str, own: tuple[bool, ...]) -> Doubt | None:
+        if heading and row[0] == heading[0] != "" and _is_heading(row):
+            return "heading"
+        marked = any(has and not most for has, most in zip(own[:2], usual, strict=False))
+        lacking = sum(most and not has for has, most in zip(own[2:], usual[2:], strict=True))
+        if marked or 2 * lacking >= max(3, sum(usual[2:])) or not _looks_like_a_name(name):
+            return "unlike"
+        return "long" if len(name) > NAME_LENGTH else None
+
+    return [*map(doubt, body, names, every)]
+
+
+def _distinct(rows: list[Row], names: list[str], doubts: list[Doubt | None]) -> list[ListedRow]:
+    """A repeat is left out. It is numbered all the same, since two people can have one name."""
+    listed, taken, whole = list[ListedRow](), Counter[str](), set[str]()
+    for row, name, doubt in zip(rows, names, doubts, strict=True):
+        own = short = name[:NAME_LENGTH].rstrip()
+        if doubt in (None, "long"):
+            doubt = "repeat" if likeness(name) in whole else doubt
+            whole.add(likeness(name))
+            while taken[likeness(own)]:
+                taken[likeness(short)] += 1
+                own = f"{short[: NAME_LENGTH - 7].rstrip()} ({taken[likeness(short)]})"
+            taken[likeness(own)] += 1
+            doubt = doubt or ("repeat" if own != short else None)
+        listed.append(ListedRow(cells=row, name=own, doubt=doubt, ticked=doubt in (None, "long")))
+    return listed

@@ -6,6 +6,20 @@ import { t } from "../base/words.js";
 /** @type {File | null} */
 let handed = null;
 
+/** @type {{words: () => string, take: (file: File) => unknown} | null} */
+let taker = null;
+
+/**
+ * Gives dropped files to the screen that is open.
+ * @param {() => string} words what may be dropped
+ * @param {(file: File) => unknown} take
+ * @returns {() => void} stops that
+ */
+export function takeDroppedFiles(words, take) {
+  const own = (taker = { words, take });
+  return () => taker === own && (taker = null);
+}
+
 /** @param {File} file */
 export function openRecord(file) {
   handed = file;
@@ -24,7 +38,7 @@ export function acceptDroppedFiles() {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    dataset.dropping = t("shell.drop");
+    dataset.dropping = taker?.words() ?? t("shell.drop");
   });
   addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) delete dataset.dropping;
@@ -34,6 +48,7 @@ export function acceptDroppedFiles() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    if (taker) return taker.take(file);
     const inWorkshop = location.hash.startsWith("#/workshop");
     if (!/\.toml(\.txt)?$/i.test(file.name)) return openRecord(file);
     handed = file;

@@ -1192,6 +1192,13 @@ export interface CreatedTournament {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListText".
+ */
+export interface ListText {
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "OfTournament".
  */
 export interface OfTournament {
@@ -1223,22 +1230,37 @@ export interface Whose {
   };
 }
 /**
+ * The `separator` and the `columns` that hold the names are guessed unless they are given.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Pasted".
  */
 export interface Pasted {
   text: string;
+  separator?: ("" | "\t" | "," | ";" | "|") | null;
+  columns?: number[] | null;
 }
 /**
- * What was read, and the lines that were `skipped` or had to be `changed`.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "NameList".
  */
 export interface NameList {
-  changed: string[];
-  names: string[];
-  skipped: string[];
+  columns: number[];
+  rows: ListedRow[];
+  separator: "" | "\t" | "," | ";" | "|";
+  width: number;
+}
+/**
+ * `ticked` is the guess at whether it is an entrant.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListedRow".
+ */
+export interface ListedRow {
+  cells: string[];
+  doubt: ("heading" | "long" | "repeat" | "unlike") | null;
+  name: string;
+  ticked: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2065,6 +2087,10 @@ export interface Calls {
     request: NewTournament;
     reply: CreatedTournament;
   };
+  "tournaments/file": {
+    request: Blob;
+    reply: ListText;
+  };
   "tournaments/games.csv": {
     request: OfTournament;
     reply: Blob;
@@ -2082,6 +2108,10 @@ export interface Calls {
     reply: TournamentNow;
   };
   "tournaments/records.zip": {
+    request: OfTournament;
+    reply: Blob;
+  };
+  "tournaments/results.xlsx": {
     request: OfTournament;
     reply: Blob;
   };

@@ -6,41 +6,31 @@ import { html, nothing, render } from "../../base/html.js";
 import { go, setTitle } from "../../base/address.js";
 import { redrawOnLanguage } from "../../shell/router.js";
 import { keptNewTournament } from "../../kept/keys.js";
-import { botName, entrantName, t } from "../../base/words.js";
+import { t } from "../../base/words.js";
 import { Refusal, explain } from "../../base/refusal.js";
 import { call } from "../../transport/app.js";
 import { readRules } from "../../transport/rules.js";
 import { keepPart } from "../../transport/tournaments.js";
 import { selectField } from "../../base/fields.js";
+import { takeDroppedFiles } from "../../shell/dropped.js";
+import { EntrantList } from "./entrant-list.js";
 
-/** @import {NameList} from "../../transport/protocol.js" */
-
-const TYPING_MS = 250;
-const BOTS = ["easy", "medium", "hard"];
 const MOST_ROUNDS = 15;
 
 /** @param {HTMLElement} root */
 export async function showForm(root) {
   const { presets } = await call("presets", {});
   const { form } = keptNewTournament.read();
-  /** @type {NameList} */
-  let list = { names: [], skipped: [], changed: [] };
   /** @type {{name: string, rules: any} | null} */
   let file = null;
-  let [problem, busy, timer] = ["", false, 0];
+  let [problem, busy] = ["", false];
+  const list = new EntrantList(form, change, draw);
 
   /** @param {Partial<typeof form>} changes */
   function change(changes) {
     keptNewTournament.write({ form: Object.assign(form, changes) });
-    clearTimeout(timer);
-    timer = setTimeout(() => attempt(read), TYPING_MS);
+    problem = "";
     draw();
-  }
-
-  async function read() {
-    const { text } = form;
-    const found = await call("tournaments/names", { text });
-    if (text === form.text) list = found;
   }
 
   /** @param {() => Promise<unknown>} task */
@@ -49,23 +39,27 @@ export async function showForm(root) {
     draw();
   }
 
+  /** @param {File} picked */
+  function openRules(picked) {
+    return attempt(async () => (file = { name: picked.name, rules: (await readRules(picked)).rules }));
+  }
+
   /** @param {Event} event */
   async function create(event) {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    clearTimeout(timer);
     await attempt(async () => {
-      await read();
+      const entrants = await list.confirmedNames();
       const { name, format, players, rounds, clock } = form;
-      if (list.names.length < players) throw new Refusal(422, { message: t("tournament.too_few", { players }) });
+      if (entrants.length < players) throw new Refusal(422, { message: t("tournament.too_few", { players }) });
       const rules = file?.rules ?? form.rules;
       const plan = {
         name,
         format,
         players,
         rules,
-        entrants: list.names,
+        entrants,
         rounds: (format === "swiss" && rounds) || null,
         clock: clock || null,
       };
@@ -87,38 +81,12 @@ export async function showForm(root) {
       String(count),
       count ? String(count) : t("tournament.enough_rounds"),
     ]);
-    const openRules = (/** @type {File} */ picked) =>
-      attempt(async () => (file = { name: picked.name, rules: (await readRules(picked)).rules }));
     render(
       html`<form class="page stack" @submit=${create}>
         <h1>${t("tournament.new")}</h1>
         <p class="muted">${t("tournament.about")}</p>
         <div class="tournament-columns">
-          <section class="card stack">
-            <label class="field">
-              <span>${t("tournament.entrants_help")}</span>
-              <textarea
-                rows="8"
-                required
-                spellcheck="false"
-                .value=${form.text}
-                @input=${(/** @type {any} */ event) => change({ text: event.target.value })}
-              ></textarea>
-            </label>
-            <div class="row">
-              ${BOTS.map(
-                (bot) =>
-                  html`<button
-                    type="button"
-                    class="button"
-                    @click=${() => change({ text: `${form.text.trimEnd()}\nbot:${bot}`.trimStart() })}
-                  >
-                    + ${t("start.bot", { level: botName(bot) })}
-                  </button>`,
-              )}
-            </div>
-            ${preview(list)}
-          </section>
+          ${list.card()}
           <section class="card stack">
             <label class="field">
               <span>${t("tournament.name")}</span>
@@ -171,26 +139,10 @@ export async function showForm(root) {
   }
 
   redrawOnLanguage(root, draw);
-  await attempt(read);
-  return () => clearTimeout(timer);
-}
-
-/** @param {NameList} list */
-function preview({ names, skipped, changed }) {
-  return html`<div class="stack tournament-preview">
-    <b role="status">${t("tournament.entrant_count", { count: names.length })}</b>
-    ${
-      skipped.length
-        ? html`<p class="small muted">${t("tournament.skipped", { lines: skipped.join(" · ") })}</p>`
-        : nothing
-    }
-    ${
-      changed.length
-        ? html`<p class="small muted">${t("tournament.changed", { lines: changed.join(" · ") })}</p>`
-        : nothing
-    }
-    <ul>
-      ${names.map((name) => html`<li><bdi>${entrantName(name)}</bdi></li>`)}
-    </ul>
-  </div>`;
+  await list.read();
+  draw();
+  return takeDroppedFiles(
+    () => t("tournament.list.drop"),
+    (dropped) => (/\.toml(\.txt)?$/i.test(dropped.name) ? openRules(dropped) : list.open(dropped)),
+  );
 }

@@ -7,6 +7,7 @@ import { Sharing } from "../../online/invitations.js";
 import { html, nothing, render } from "../../base/html.js";
 import { redirect, setTitle } from "../../base/address.js";
 import { redrawOnLanguage, showProblem } from "../../shell/router.js";
+import { showOnServer } from "../../shell/friends.js";
 import { loadStyle } from "../../base/styles.js";
 import { toast } from "../../base/toast.js";
 import { t } from "../../base/words.js";
@@ -22,7 +23,7 @@ const EVERY_MS = 3000;
 
 /** @param {HTMLElement} root @param {string[]} args */
 export default async function (root, [id, part, secret]) {
-  if (IN_BROWSER) return showProblem(root, `${t("site.tournaments")} ${t("site.get_server")}`, t("tournament.title"));
+  if (IN_BROWSER) return showOnServer(root, t("tournament.title"), "tournaments");
   await Promise.all([loadStyle("screens/tournament/tournament.css"), loadStyle("online/online.css")]);
   if (!id) return showForm(root);
   // Replacing the address takes the secret out of sight, and out of the Back button.

@@ -15,6 +15,7 @@ import { leaveTournament, partIn } from "../../transport/tournaments.js";
 /** @import {TournamentGame, TournamentNow} from "../../transport/protocol.js" */
 
 const EXPORTS = /** @type {const} */ ([
+  ["workbook", "results.xlsx"],
   ["standings", "standings.csv"],
   ["games", "games.csv"],
   ["records", "records.zip"],
