@@ -108,6 +108,11 @@ def test_a_repeat_is_left_out_but_numbered_and_a_long_name_is_cut():
     ]
 
 
+@pytest.mark.parametrize("text", ["", "Name", "Nombre,Apellidos,Grupo", ";;\n;;"])
+def test_nobody_is_ticked_in_a_list_with_no_rows(text):
+    assert ticked(text) == []
+
+
 def test_a_list_has_up_to_1024_lines():
     assert len(rows_in("Ana\n" * 1024)) == 1024
     with pytest.raises(Refused, match="too_many_entrants"):

@@ -59,7 +59,7 @@ def read_names(pasted: Pasted) -> NameList:
     heading, body = rows[start - 1] if start else None, rows[start:]
     columns = pasted.columns if width > 1 else None
     if columns is None:
-        columns = _name_columns(heading, body) if width > 1 else [0]
+        columns = _name_columns(heading, body) if width > 1 and body else [0]
     columns = [at for at in dict.fromkeys(columns) if at < width]
     names = [_name(row, columns) for row in rows]
     doubts: list[Doubt | None] = ["heading"] * start
@@ -79,13 +79,13 @@ def _separator(lines: list[str]) -> Separator:
 
 
 def _table(lines: list[str], separator: Separator) -> list[Row]:
-    """Without empty rows and columns. A single row can only be a row of names."""
+    """Without empty rows and columns. A single row is a row of names, or a heading."""
     rows = [
         [plain(unicodedata.normalize("NFC", cell[:_LONGEST_CELL])) for cell in row]
         for row in _split(lines, separator)
     ]
     rows = [row for row in rows if any(row)]
-    if len(rows) == 1:
+    if len(rows) == 1 and not _is_heading(rows[0]):
         return [[cell] for cell in rows[0] if cell][:MOST_LINES]
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})[:MOST_COLUMNS]
     return [[row[at] if at < len(row) else "" for at in used] for row in rows]
@@ -116,7 +116,7 @@ def _after_heading(rows: list[Row]) -> int:
             and sum(other[at] == cell for other in rows) < max(2, len(rows) / 3)
             for at, cell in enumerate(row)
         ):
-            return number + 1 if number + 1 < len(rows) else 0
+            return number + 1
     return 0
 
 

@@ -94,8 +94,8 @@ export class EntrantList {
   }
 
   #mustAsk() {
-    const { width, rows } = this.#read;
-    return !this.#kept.confirmed && (width > 1 || rows.some(({ doubt }) => doubt));
+    const { separator, rows } = this.#read;
+    return !this.#kept.confirmed && (separator !== "" || rows.some(({ doubt }) => doubt));
   }
 
   /** @param {Partial<Form>} changes @param {number} [delay] */
