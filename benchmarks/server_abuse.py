@@ -194,7 +194,19 @@ async def measure(server: Any, address: str) -> None:
 def main() -> None:
     print("Compiled" if is_compiled() else "Plain Python", "(aims: p99 under 100 ms, under 500 MB)")
     with tempfile.TemporaryDirectory() as folder:
-        serve = ["-m", "transmuta", "serve", "--port", "0", "--database", f"{folder}/games.sqlite3"]
+        serve = [
+            "-m",
+            "transmuta",
+            "serve",
+            "--exempt",
+            "127.0.0.1",
+            "--proxies",
+            "1",
+            "--port",
+            "0",
+            "--database",
+            f"{folder}/games.sqlite3",
+        ]
         with started(*serve) as server:
             asyncio.run(measure(*server))
 

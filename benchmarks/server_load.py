@@ -252,7 +252,19 @@ def main() -> None:
     allow_many_sockets()
     print("Compiled" if is_compiled() else "Plain Python", flush=True)
     with tempfile.TemporaryDirectory() as folder:
-        serve = ["-m", "transmuta", "serve", "--port", "0", "--database", f"{folder}/games.sqlite3"]
+        serve = [
+            "-m",
+            "transmuta",
+            "serve",
+            "--exempt",
+            "127.0.0.1",
+            "--proxies",
+            "1",
+            "--port",
+            "0",
+            "--database",
+            f"{folder}/games.sqlite3",
+        ]
         with started(*serve) as ours, started(__file__, "--bare", folder) as bare:
             factory = configure(FastAPI()).get_loop_factory()
             with asyncio.Runner(loop_factory=factory) as runner:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.servers import Postgres, Server
+from tests.servers import TEST_OPTIONS, Postgres, Server
 from tests.site.hosting import StaticHost, built_once
 
 SLOWEST_FIRST = ("tests/site/", "tests/browser/")
@@ -28,7 +28,7 @@ def _is_page_on_site(item):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`transmuta serve` on SQLite, shared by the tests that neither stop nor break it."""
-    running = Server(tmp_path_factory.mktemp("server"), "serve", "--workshop")
+    running = Server(tmp_path_factory.mktemp("server"), "serve", *TEST_OPTIONS)
     try:
         yield running.start()
         assert "Traceback" not in running.log(), running.log()

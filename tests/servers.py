@@ -16,6 +16,8 @@ import httpx
 from scripts.postgres import ensure_postgres
 
 PATIENCE = 120
+# The tests that share a server all come from this address, faster than any visitor may.
+TEST_OPTIONS = ("--workshop", "--metrics", "--exempt", "127.0.0.1")
 
 
 def wait_for(condition, what="the condition", patience=PATIENCE):

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.app.drafts import BOT, PERSON
-from tests.app.hosting import Inbox, in_a_loop, new_table, open_app, until
+from tests.app.hosting import Inbox, ThreadWorker, in_a_loop, new_table, open_app, until
 from tests.servers import PATIENCE
 from transmuta.app.live import bots, upkeep
 from transmuta.app.ports import Clock, Visitor
@@ -92,11 +92,29 @@ async def test_each_bot_plays_its_own_turn(name, tmp_path):
 
 @in_a_loop
 async def test_medium_stands_in_for_a_searcher_that_is_late(tmp_path):
-    async with open_app(tmp_path / "db") as app:
+    class NoSearcher(ThreadWorker):
+        def takes(self, searches):
+            return not searches
+
+    async with open_app(tmp_path / "db", [NoSearcher()]) as app:
         app.services.host.bot_patience = 0
         live = await new_table(app, Seat("bot", bot="hard"), PERSON)
         await until(lambda: live.table.turn[1] == 2)
         assert app.services.host.fallbacks == 1
+
+
+@in_a_loop
+async def test_a_search_that_has_begun_is_never_cut_short(tmp_path):
+    class Slow(ThreadWorker):
+        async def call(self, function, *arguments):
+            await asyncio.sleep(app.services.host.bot_patience + 0.1)
+            return await super().call(function, *arguments)
+
+    async with open_app(tmp_path / "db", [Slow()]) as app:
+        app.services.host.bot_patience = 1
+        live = await new_table(app, Seat("bot", bot="hard"), PERSON)
+        await until(lambda: live.table.turn[1] == 2)
+        assert app.services.host.fallbacks == 0
 
 
 @in_a_loop

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sqlite3
-import time
 from contextlib import closing
 from functools import partial
 from io import BytesIO
@@ -11,10 +10,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.app.hosting import Inbox, in_a_loop, new_table, open_app
+from tests.app.hosting import Inbox, in_a_loop, open_app
 from tests.app.simulation import TurnedClock
 from transmuta.app.app import call_named
-from transmuta.app.ports import Clock, Visitor
+from transmuta.app.ports import Visitor
 from transmuta.app.refusals import Refused, Unavailable
 from transmuta.app.tables import moves
 from transmuta.app.tournaments.standings import view_of
@@ -71,47 +70,12 @@ async def test_a_withdrawal_that_was_cut_short_reaches_its_game_later(tmp_path):
 
 
 @in_a_loop
-async def test_keep_days_spares_a_running_tournament_and_a_slow_game(database):
-    async with open_app(database) as app:
-        running = await ask(app, "tournaments", entrants=["Ana", "Bea", "Cai"])
-        over = await ask(app, "tournaments", entrants=["Ana", "Bea"])
-        for made in (running, over):
-            await first_resigns(app, (await stored_view(app, made))["games"][0])
-            await ask(app, "tournaments/read", id=made["id"])
-        before = await stored_view(app, running, lambda view: view["round"] == 2)
-        await stored_view(app, over, lambda view: view["status"] == "over")
-        slow = (await new_table(app, clock=7 * 86_400)).table.id
-        idle = (await new_table(app)).table.id
-
-    class TwoDaysLater(Clock):
-        def calendar(self):
-            return time.time() + 2 * 86_400
-
-    async with open_app(database, clock=TwoDaysLater(), keep_days=1) as app:
-        while await app.services.storage.load(idle):
-            await asyncio.sleep(0.01)
-        kept = {row.id for row in await app.services.storage.listed(None, 10)}
-        assert kept == {slow, *(game["id"] for game in before["games"])}
-        assert await stored_view(app, running) == before
-        with pytest.raises(Refused, match="no_such_tournament"):
-            await stored_view(app, over)
-
-
-@in_a_loop
-async def test_a_tournament_whose_games_would_not_fit_is_refused_whole(tmp_path):
-    async with open_app(tmp_path / "db", max_tables=5) as app:
-        with pytest.raises(Refused, match="too_many_tables"):
-            await ask(app, "tournaments", entrants=[*"ABCD"])
-        assert await app.services.storage.count() == 0
-
-
-@in_a_loop
 async def test_a_whole_school_can_read_the_standings_at_once_from_one_address(tmp_path):
     async with open_app(tmp_path / "db") as app:
         made = await ask(app, "tournaments", entrants=["Ana", "Bea"])
-        readers = (app.tournaments.view(made["id"], Visitor("school")) for _ in range(300))
-        views = [json.loads(view.data) for view in await asyncio.gather(*readers)]
-        assert views == [await stored_view(app, made)] * 300
+        readers = (app.tournaments.read(made["id"], Visitor("school")) for _ in range(300))
+        views = [json.loads(each.view.data) for each in await asyncio.gather(*readers)]
+        assert views == [{**await stored_view(app, made), "edition": views[0]["edition"]}] * 300
 
 
 @pytest.mark.parametrize(

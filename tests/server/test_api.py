@@ -140,7 +140,8 @@ def test_an_open_seat_waits_for_a_guest(server, client):
 
 def test_a_game_and_its_record_carry_the_names(client):
     game = Remote(client, ["human", "bot:easy", "human"], names=['Ana "A"\n', None, "Begoña"])
-    assert game.now()["names"] == [*read_record(game.record()).names] == ['Ana "A"', "", "Begoña"]
+    assert game.now()["names"] == ['Ana "A"', "", "Begoña"]
+    assert [*read_record(game.record()).names] == ['Ana "A"', "bot:easy", "Begoña"]
     assert Game.from_record(game.record()).state() == game.now()["state"]
     replay = client.post("/api/ui/replays", content=game.record()).json()
     assert [seat["name"] for seat in replay["seats"]] == ['Ana "A"', "", "Begoña"]
@@ -224,7 +225,7 @@ def test_openapi_lists_the_public_routes_alone(client):
         "/api/games/{id}/actions": ["post"],
         "/api/games/{id}/record": ["get"],
         "/api/tournaments": ["post"],
-        "/api/tournaments/{id}": ["get"],
+        "/api/tournaments/{id}": ["get", "delete"],
     }
 
 

@@ -87,7 +87,7 @@ def test_a_wrong_record_is_refused_with_its_cause(client, actions, status, code)
 
 def test_a_review_is_dropped_when_its_asker_hangs_up(start_server):
     record = play_game(load_rules("original"), ["random"] * 3, 1, 1500).record()
-    with start_server("serve").client() as client:
+    with start_server("serve", "--metrics").client() as client:
         with client.stream("POST", "/api/ui/coach/review", content=record) as response:
             lines = response.iter_lines()
             assert next(lines) == "event: progress"

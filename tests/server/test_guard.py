@@ -123,7 +123,7 @@ def test_one_address_cannot_take_every_spectators_place(server):
 
 
 def test_secrets_are_stored_hashed_and_appear_nowhere(start_server):
-    server = start_server("serve", "--access-log", "--max-tables", "1")
+    server = start_server("serve", "--access-log", "--metrics", "--max-tables", "1")
     with server.client() as client:
         game = Remote(client, ["human", "open"])
         with Page(server, game.id) as guest, Page(server, game.id) as watcher:

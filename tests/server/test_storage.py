@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, Table, create_engine, insert, inspect, select, text
 
-from transmuta.app.ports import Change, NewGames
+from transmuta.app.ports import Change, NewGames, Room, TournamentRow
 from transmuta.app.refusals import Conflict, Unavailable
 from transmuta.server.storage import tournaments
 from transmuta.server.storage.backup import back_up, restore
@@ -22,6 +22,7 @@ from transmuta.server.storage.failures import BadDatabase
 from transmuta.server.storage.schema import REVISION, metadata
 from transmuta.server.storage.store import Store
 
+ROOM = Room(100, 100)
 FIRST = Path(__file__).parent / "samples" / "0001.sqlite3"
 
 
@@ -63,9 +64,11 @@ def test_the_log_is_read_from_any_version_beside_the_last_snapshot(store):
         "[3]",
         "{}",
         [(2, "play", "two"), (3, "play", "three")],
+        3,
+        None,
     )
     assert store.load("c") is None
-    assert (store.find("B"), store.find("C"), store.count()) == ("b", None, 2)
+    assert (store.find("B"), store.find("C"), len(store.listed(None, 10))) == ("b", None, 2)
     assert [row.id for row in store.listed(["b", "c"], 10)] == ["b"]
 
 
@@ -115,9 +118,9 @@ def test_due_and_untouched_games_are_found(store):
     assert store.soonest_due(10) == [("b", 2.0), ("a", 9.5)]
     store.append([change("b", 3)])
     assert store.soonest_due(10) == [("a", 9.5)]
-    assert store.untouched_since(0, 10) == []
+    assert tournaments.delete_expired(store, time.time(), 0) == []
     # A slow game may go a week untouched, with its clock running.
-    assert store.untouched_since(time.time() + 60, 10) == ["b"]
+    assert tournaments.delete_expired(store, time.time(), time.time() + 60) == ["b"]
 
 
 def test_uptime_leaves_out_an_outage(store):
@@ -147,8 +150,15 @@ def test_a_backup_restores_into_an_empty_database_only(store, database, tmp_path
 
 def test_a_backup_holds_the_tournaments(store, database, tmp_path, postgres_url):
     ended = change("c", 1)._replace(ended=True)
-    tournaments.save(store, "due", 1, '"ñ"', "playing", NewGames([(ended, "C")], "{}"))
-    tournaments.save(store, "going", 1, "{}", "playing", NewGames([(change("d", 1), "D")], "{}"))
+    tournaments.save(
+        store, TournamentRow("due", 1, '"ñ"', "playing"), NewGames([(ended, "C")], "{}"), ROOM
+    )
+    tournaments.save(
+        store,
+        TournamentRow("going", 1, "{}", "playing"),
+        NewGames([(change("d", 1), "D")], "{}"),
+        ROOM,
+    )
     target = str(tmp_path / "new.sqlite3") if store.shared else postgres_url
     back_up(database, tmp_path / "copy.sqlite3")
     restore(tmp_path / "copy.sqlite3", target)
@@ -160,7 +170,7 @@ def test_a_backup_holds_the_tournaments(store, database, tmp_path, postgres_url)
 def test_a_round_is_stored_once_and_whole(store):
     def save(version, *games):
         new = NewGames([(change(game, 1), game.upper()) for game in games], "{}")
-        tournaments.save(store, "t", version, str(games), "playing", new)
+        tournaments.save(store, TournamentRow("t", version, str(games), "playing"), new, ROOM)
 
     save(1, "c")
     for version, games in [(1, "d"), (3, "d"), (2, "da")]:

@@ -88,19 +88,20 @@ def test_a_resent_command_plays_once(server):
 
 def test_a_page_that_joins_gets_the_log_without_what_was_undone_and_the_chat(server):
     table, tokens = make_table(server, {**HUMAN, "name": "Ana"}, HUMAN)
-    with Page(server, table, tokens[1]) as page, Page(server, table) as watcher:
+    with Page(server, table, *tokens.values()) as page, Page(server, table) as watcher:
+        page.do("let_in", agree=True)
         page.play("move 1a E8", "move 1a E9")
         page.do("undo", version=page.view["version"])
         page.play("move 1b E6")
         page.do("chat", text="<b>hi</b>", name="Bea")
-        watcher.do("chat", text="hola", name="Ana")
+        watcher.do("chat", text="hola", name="Cai")
     with Page(server, table) as late:
         assert [(entry["n"], entry["action"]) for entry in late.view["log"][1:]] == [
             (2, "move 1b E6")
         ]
         assert [(line["player"], line["name"], line["text"]) for line in late.view["chat"]] == [
             (1, "Ana", "<b>hi</b>"),
-            (0, "Ana", "hola"),
+            (0, "Cai", "hola"),
         ]
 
 

@@ -1,7 +1,7 @@
 """What the app is handed by its host: a server, or a browser."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -18,18 +18,27 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
-    """`address` is what limits are counted by; None is the host's own machine.
+    """`address` is what limits are counted by; None is one that no limit holds.
 
-    A `local` visitor is that machine's user, who owns the games made on it.
+    A `local` visitor is the machine's own user, who owns the games made on it. An `unvouched`
+    address came from a proxy that the host has not named, so the visitor may have made it up.
     """
 
     address: str | None = None
     local: bool = False
     lang: str = "en"
+    unvouched: bool = False
+
+
+# Whose each player's earlier lines of chat become: a number and a name. None erases them.
+Speakers = Mapping[int, tuple[int, str] | None]
 
 
 class Change(NamedTuple):
-    """One command, and its table's row after it. JSON is stored as text."""
+    """One command, and its table's row after it. JSON is stored as text.
+
+    It is `news_for` a tournament if it changes what that tournament's page shows.
+    """
 
     game: str
     version: int
@@ -40,6 +49,17 @@ class Change(NamedTuple):
     snapshot: str
     due: float | None
     ended: bool = False
+    expires: float | None = None
+    news_for: str | None = None
+    speakers: Speakers | None = None
+
+
+class Room(NamedTuple):
+    """The most games that may be kept or planned: in `all`, and of those of one `maker`."""
+
+    all: int
+    share: int
+    maker: str | None = None
 
 
 class StoredTable(NamedTuple):
@@ -49,6 +69,8 @@ class StoredTable(NamedTuple):
     snapshot: str
     rules: str
     entries: Sequence[tuple[int, str, str]]
+    version: int = 0
+    due: float | None = None
 
 
 class ListedRow(NamedTuple):
@@ -77,9 +99,17 @@ class Storage(Protocol):
         """Whether other apps may be serving the same tables."""
 
     async def create(
-        self, changes: Sequence[Change], code: str, rules: str, updated: float | None = None
+        self,
+        changes: Sequence[Change],
+        code: str,
+        rules: str,
+        updated: float | None = None,
+        room: Room | None = None,
     ) -> None:
-        """A game with its log so far. Raises `Conflict` if the id or the code is taken."""
+        """A game with its log so far. Raises `Conflict` if the id or the code is taken.
+
+        A storage that strangers share refuses one for which there is no `room`.
+        """
 
     async def append(self, *changes: Change) -> None:
         """All or none. Raises `Conflict` if a version, or a seat's command, is stored."""
@@ -88,16 +118,12 @@ class Storage(Protocol):
     async def load(self, game: str, after: int = 0) -> StoredTable | None: ...
     async def has_command(self, game: str, seat: int, command: str) -> bool: ...
     async def find(self, code: str) -> str | None: ...
-    async def count(self) -> int: ...
 
     async def listed(self, ids: Sequence[str] | None, limit: int) -> list[ListedRow]:
         """These games, or with None any games; the latest first."""
 
     async def soonest_due(self, limit: int) -> list[tuple[str, float]]: ...
     async def clear_due(self, game: str) -> None: ...
-
-    async def untouched_since(self, moment: float, limit: int) -> list[str]:
-        """Spares a tournament's games, and any whose clock is running."""
 
     async def count_uptime(self, longest_gap: float) -> float:
         """Adds the time since any app last called this, unless that was an outage."""
@@ -125,19 +151,40 @@ class NewGames(NamedTuple):
     rules: str
 
 
+class TournamentRow(NamedTuple):
+    """`planned` counts the games that it has yet to make."""
+
+    id: str
+    version: int
+    body: str
+    stage: str
+    planned: int = 0
+    expires: float | None = None
+
+
 class TournamentStorage(Protocol):
     async def load_tournament(self, name: str) -> StoredTournament | None: ...
 
-    async def save_tournament(
-        self, name: str, version: int, body: str, stage: str, new: NewGames
-    ) -> None:
-        """With its new games, all or none. Raises `Conflict` unless `version` is the next."""
+    async def edition_of(self, name: str) -> int | None:
+        """A number that rises whenever the tournament, or a result in it, changes."""
+
+    async def save_tournament(self, row: TournamentRow, new: NewGames, room: Room) -> None:
+        """With its new games, all or none. Raises `Conflict` unless its version is the next."""
+
+    async def tournaments_listed(self, limit: int | None) -> list[ListedRow]:
+        """The latest first, each with its body."""
 
     async def tournaments_due(self) -> list[str]:
         """Those at the stage "unsettled", and those "playing" whose games have all ended."""
 
-    async def delete_tournaments(self, untouched_since: float) -> None:
-        """With their games. Spares any that is not at the stage "over"."""
+    async def delete_tournament(self, name: str) -> list[str]:
+        """With its games, whose ids it returns."""
+
+    async def delete_expired(self, now: float, untouched_since: float | None) -> list[str]:
+        """Tables and tournaments that were never played, or are that old. Returns the games' ids.
+
+        Age spares whatever has a clock running.
+        """
 
 
 class Worker(Protocol):
@@ -172,7 +219,7 @@ class Host:
     tournaments: TournamentStorage | None = None
     # Seconds between looks at the clocks.
     tick = 0.5
-    # Seconds that people wait for `hard`, queueing included, before `medium` decides.
+    # Seconds that `hard` may wait for a worker, while people wait, before `medium` decides.
     bot_patience: float | None = None
 
     def count_refusal(self, code: str) -> None:
@@ -211,7 +258,9 @@ class Host:
 class Settings:
     """`public_url` is where people reach the app, if a proxy hides that."""
 
-    workshop: bool = False
+    workshop: bool = False  # visitors may use it, as the machine's own user always may
+    password: str | None = None  # for making tables and tournaments
+    expiring: bool = False  # what nobody ever plays is deleted
     guest_bots: tuple[str, ...] = ()  # each as "package.module:Class"
     public_url: str | None = None
     max_tables: int = 100_000

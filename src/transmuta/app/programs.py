@@ -10,13 +10,14 @@ from transmuta.app.tables import moves, saved
 from transmuta.app.tables.clock import checked_clock
 from transmuta.app.tables.lobby import Plan
 from transmuta.app.tables.seats import Seat, hashed, hashes_of, held, new_secret, plain
-from transmuta.app.tables.table import Table
+from transmuta.app.tables.table import Draft, Table
 from transmuta.app.work.queue import Job
 
 LONG_POLL: Final = 30.0
 
 
 async def create_game(context: Context, wanted: NewGame) -> Created:
+    context.check_password(wanted.password)
     context.spend("table")
     tokens, seats = {}, []
     for player, holder in enumerate(wanted.seats, 1):
@@ -59,12 +60,14 @@ async def play_action(
     if not players:
         raise Refused("wrong_token")
     player, live.address = players[0], context.visitor.address
-    table = await live.run(
-        "play",
-        lambda draft: moves.play_one(draft, player, command.version, command.action),
-        (player, command.id),
-    )
-    return _now(table)
+
+    def play(draft: Draft) -> None:
+        # Another server may have revoked the secret since.
+        if player not in held(draft.table.seats, hashes):
+            raise Refused("wrong_token")
+        moves.play_one(draft, player, command.version, command.action)
+
+    return _now(await live.run("play", play, (player, command.id)))
 
 
 async def read_record(context: Context, table_id: str) -> Download:

@@ -16,7 +16,7 @@ _STATUSES: Final = {
     for status, codes in {
         401: "no_token wrong_token",
         403: "wrong_seat not_your_turn wrong_host wrong_origin host_only hints_off review_later "
-        "workshop_off hosts_choice not_organiser",
+        "workshop_off hosts_choice not_organiser no_password wrong_password chat_off chat_private",
         404: "not_found no_such_game no_such_code no_such_lesson no_such_comparison "
         "no_such_tournament no_such_entrant",
         405: "wrong_method",
@@ -28,8 +28,9 @@ _STATUSES: Final = {
         431: "headers_too_big",
         500: "damaged_game server_fault",
         501: "no_lab no_printing needs_server",
-        503: "database_damaged busy overloaded too_slow too_many_tables disk_full "
-        "storage_unavailable cannot_keep browser_full browser_storage no_searcher installing",
+        503: "database_damaged busy overloaded too_slow too_many_tables share_used "
+        "no_room_for_games disk_full storage_unavailable cannot_keep browser_full browser_storage "
+        "no_searcher installing",
     }.items()
     for code in codes.split()
 }

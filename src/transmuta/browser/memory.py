@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 
-from transmuta.app.ports import Change, ListedRow, Notice, Presence, StoredTable
+from transmuta.app.ports import Change, ListedRow, Notice, Presence, Room, StoredTable
 from transmuta.app.refusals import Conflict
 
 
@@ -24,7 +24,12 @@ class MemoryStorage:
         self._games: dict[str, _Game] = {}
 
     async def create(
-        self, changes: Sequence[Change], code: str, rules: str, updated: float | None = None
+        self,
+        changes: Sequence[Change],
+        code: str,
+        rules: str,
+        updated: float | None = None,
+        room: Room | None = None,
     ) -> None:
         if changes[0].game in self._games or await self.find(code):
             raise Conflict
@@ -58,9 +63,6 @@ class MemoryStorage:
     async def find(self, code: str) -> str | None:
         return next((game for game, kept in self._games.items() if kept.code == code), None)
 
-    async def count(self) -> int:
-        return len(self._games)
-
     async def listed(self, ids: Sequence[str] | None, limit: int) -> list[ListedRow]:
         rows = [
             ListedRow(game, kept.updated, kept.changes[-1].snapshot)
@@ -77,9 +79,6 @@ class MemoryStorage:
     async def clear_due(self, game: str) -> None:
         changes = self._games[game].changes
         changes[-1] = changes[-1]._replace(due=None)
-
-    async def untouched_since(self, moment: float, limit: int) -> list[str]:
-        return []
 
     async def count_uptime(self, longest_gap: float) -> float:
         return time.monotonic()

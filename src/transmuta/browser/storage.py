@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from transmuta.app.ports import Change, ListedRow, Notice, Presence, StoredTable
+from transmuta.app.ports import Change, ListedRow, Notice, Presence, Room, StoredTable
 from transmuta.app.refusals import Conflict, Unavailable
 
 
@@ -34,7 +34,12 @@ class IndexedStorage:
         self._store.tell(msgspec.json.encode(notice).decode())
 
     async def create(
-        self, changes: Sequence[Change], code: str, rules: str, updated: float | None = None
+        self,
+        changes: Sequence[Change],
+        code: str,
+        rules: str,
+        updated: float | None = None,
+        room: Room | None = None,
     ) -> None:
         rows = [change._asdict() for change in changes]
         await self._ask("create", rows, code, rules, updated or time.time())
@@ -57,9 +62,6 @@ class IndexedStorage:
     async def find(self, code: str) -> str | None:
         return await self._ask("find", code) or None
 
-    async def count(self) -> int:
-        return int(await self._ask("count"))
-
     async def listed(self, ids: Sequence[str] | None, limit: int) -> list[ListedRow]:
         return [ListedRow(*row) for row in await self._ask("listed", ids, limit)]
 
@@ -68,9 +70,6 @@ class IndexedStorage:
 
     async def clear_due(self, game: str) -> None:
         await self._ask("clearDue", game)
-
-    async def untouched_since(self, moment: float, limit: int) -> list[str]:
-        return []
 
     async def count_uptime(self, longest_gap: float) -> float:
         return float(await self._ask("countUptime", time.time(), longest_gap))

@@ -67,7 +67,6 @@ function queriesOf(database) {
     hasCommand: (...signature) => database.countFromIndex("commands", "signature", signature),
     /** @param {string} code */
     find: (code) => database.getKeyFromIndex("games", "code", code),
-    count: () => database.count("games"),
     /** @param {string[] | null} ids @param {number} limit */
     async listed(ids, limit) {
       const rows = await (ids ? Promise.all(ids.map((id) => database.get("games", id))) : database.getAll("games"));

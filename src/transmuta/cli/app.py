@@ -13,11 +13,22 @@ from transmuta.cli.failures import INTERRUPTED, fail
 from transmuta.engine import is_compiled
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for _name in ("play", "serve", "backup", "replay", "rules", "match", "review", "printing", "lab"):
+for _name in (
+    "play",
+    "serve",
+    "backup",
+    "admin",
+    "replay",
+    "rules",
+    "match",
+    "review",
+    "printing",
+    "lab",
+):
     if find_spec(f"transmuta.cli.{_name}"):
         _module = import_module(f"transmuta.cli.{_name}")
-        if _name == "lab":
-            app.add_typer(_module.app, name="lab")
+        if _name in ("admin", "lab"):
+            app.add_typer(_module.app, name=_name)
         else:
             app.command(_name.removesuffix("ing"))(_module.command)
 

@@ -88,7 +88,7 @@ def _serve(
     from transmuta.server.run import run
     from transmuta.server.settings import ServerSettings
 
-    settings = ServerSettings(local=True, workshop=True, lan_address=lan_address, guest_bots=bots)
+    settings = ServerSettings(local=True, lan_address=lan_address, guest_bots=bots)
     listeners = Listeners(listener)
     server, url = open_server(settings, listeners), _url(listeners.port)
 

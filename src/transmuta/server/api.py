@@ -1,5 +1,6 @@
 """The public routes, for outside programs. docs/http.md describes them."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -16,14 +17,15 @@ from transmuta.app.protocol.replies import JSON, Download
 from transmuta.app.protocol.tournaments import (
     CreatedTournament,
     NewTournament,
-    OfTournament,
     TournamentNow,
+    WithSecret,
 )
+from transmuta.app.refusals import Refused
 from transmuta.server.exchange import Asked
 from transmuta.server.openapi import described
 
 router = APIRouter(prefix="/api")
-_bearer = HTTPBearer(auto_error=False, description="The secret of a seat.")
+_bearer = HTTPBearer(auto_error=False, description="The secret of a seat, or of an organiser.")
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
@@ -87,8 +89,21 @@ async def create_tournament(exchange: Asked) -> Response:
 
 @router.get("/tournaments/{id}", tags=["tournaments"], **described(TournamentNow))
 async def read_tournament(id: str, exchange: Asked) -> Response:
-    """Its standings, best first, and its games so far."""
-    view = await exchange.while_wanted(
-        tournaments.read_tournament(exchange.context, OfTournament(id))
-    )
-    return exchange.respond(Download(view.data, JSON))
+    """Its standings, best first, and its games so far. With `If-None-Match`, 304 if unchanged."""
+    reading = await exchange.context.tournaments.read(id, exchange.context.visitor)
+    tag = f'W/"{reading.edition}"'
+    if tag in exchange.request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers={"ETag": tag})
+    response = exchange.respond(Download(reading.view.data, JSON, reading.view.zipped))
+    response.headers["ETag"] = tag
+    return response
+
+
+@router.delete("/tournaments/{id}", tags=["tournaments"], **described(None, status=204))
+async def delete_tournament(id: str, exchange: Asked, bearer: Bearer) -> Response:
+    """Deletes it for good, with its games. It takes the organiser's secret."""
+    if bearer is None:
+        raise Refused("no_token")
+    context = replace(exchange.context, visitor=replace(exchange.context.visitor, local=False))
+    await tournaments.delete_tournament(context, WithSecret(id, bearer.credentials))
+    return Response(status_code=204)

@@ -12,7 +12,6 @@ from transmuta.app.refusals import REFUSALS, Refused, language_in, problem
 
 _HEADERS: Final = {
     401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "10"},
     503: {"Retry-After": "1"},
 }
 
@@ -26,6 +25,8 @@ def response_to(error: Exception, lang: str) -> Response:
         headers = error.headers
         error = Refused("wrong_method" if error.status_code == 405 else "not_found")
     status, body = problem(error, lang)
+    if status == 429:
+        headers = {"Retry-After": str(body["params"]["seconds"])}
     return Response(msgspec.json.encode(body), status, headers or _HEADERS.get(status), JSON)
 
 

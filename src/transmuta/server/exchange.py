@@ -83,6 +83,11 @@ class Exchange:
             pass
 
     def respond(self, reply: Download) -> Response:
+        if reply.zipped and "gzip" in self.request.headers.get("accept-encoding", ""):
+            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            return Response(reply.zipped, headers=headers, media_type=reply.media_type)
+        if reply.zipped:  # Its readers share these bytes, so none of them holds any.
+            return Response(reply.content, media_type=reply.media_type)
         if len(reply.content) <= _PART:
             return Response(reply.content, media_type=reply.media_type)
         return StreamingResponse(self.in_parts(reply.content), media_type=reply.media_type)

@@ -1,7 +1,7 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
 from typing import Final
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -25,6 +25,8 @@ _HEADERS: Final = {
     "content-security-policy": _POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
+    # Any screen may show people's names, and all of them have one address.
+    "x-robots-tag": "noindex, nofollow",
     # Always ask again, so that an upgrade never leaves a page with half its old modules.
     "cache-control": "no-cache",
 }
@@ -42,7 +44,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection, is_http = HTTPConnection(scope), scope["type"] == "http"
-        visitor = visitor_of(connection, self._settings.local)
+        visitor = visitor_of(connection, self._settings)
         context = scope.setdefault("state", {})["context"] = self._app.context(visitor)
         # A proxy may have cut it off already.
         prefix = unquote(self._public.path)
@@ -54,11 +56,18 @@ class Guard:
             self._check_sender(connection)
             if scope["path"].startswith("/api/"):
                 context.spend("request")
+            elif is_http and "#/" in scope["path"]:
+                following = self._back_to_the_page(scope)
             elif is_http and scope["path"] == prefix:
                 following = RedirectResponse(self._public.path + "/")
         except Refused as refusal:
             following = response_to(refusal, visitor.lang) if is_http else _refuse_socket
         await following(scope, receive, _with_headers(send) if is_http else send)
+
+    def _back_to_the_page(self, scope: Scope) -> RedirectResponse:
+        """A mail filter wrote a link's `#` as `%23`."""
+        fragment = quote(scope["path"].partition("#/")[2], safe="/,")
+        return RedirectResponse(f"{self._public.path}/#/{fragment}")
 
     def _check_sender(self, connection: HTTPConnection) -> None:
         host = connection.headers.get("host", "").lower()

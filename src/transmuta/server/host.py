@@ -23,7 +23,6 @@ def _require(code: str, *modules: str) -> None:
 class ServerHost(Host):
     kind = "server"
     tick = 0.25
-    bot_patience = 5.0
 
     def __init__(
         self, settings: ServerSettings, metrics: Metrics, listen: Callable[[str], int]
@@ -31,6 +30,8 @@ class ServerHost(Host):
         """`listen` has the server listen on one more address, and gives the port."""
         self._settings = settings
         self._metrics = metrics
+        # At home the queue is short, and `hard` is worth the wait.
+        self.bot_patience = None if settings.local else 5.0
         self._listen = listen
         self.comparisons = Comparisons(settings.data_dir / "comparisons")
 

@@ -23,15 +23,15 @@ def run(
     listeners: Listeners,
     on_ready: Callable[[], Awaitable[None]],
     *,
-    proxies: str | None = None,
     access_log: bool = False,
 ) -> None:
-    """`proxies` are the addresses that are trusted to name the client."""
     logging.basicConfig(
         level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    config = configure(server.asgi, proxies, access_log)
+    # A link whose `#` was escaped on its way may hold a secret.
+    logging.getLogger("uvicorn.access").addFilter(lambda line: "%23" not in line.getMessage())
+    config = configure(server.asgi, access_log)
     allow_many_sockets()
     tune_interpreter()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
@@ -55,9 +55,7 @@ async def _serve(
         signal.signal(number, signal.SIG_IGN)
 
 
-def configure(
-    asgi: Callable[..., Awaitable[None]], proxies: str | None = None, access_log: bool = False
-) -> uvicorn.Config:
+def configure(asgi: Callable[..., Awaitable[None]], access_log: bool = False) -> uvicorn.Config:
     return uvicorn.Config(
         asgi,
         # Of uvicorn's HTTP parsers, this one can be given a limit.
@@ -71,7 +69,7 @@ def configure(
         log_config=None,
         access_log=access_log,
         server_header=False,
-        forwarded_allow_ips=proxies or "127.0.0.1,::1",
+        proxy_headers=False,
         timeout_graceful_shutdown=5,
     )
 

@@ -20,6 +20,7 @@ from transmuta.app.ports import Clock
 from transmuta.app.protocol.replies import JSON
 from transmuta.app.refusals import Refused
 from transmuta.server import api, calls, comparisons, openapi
+from transmuta.server.access import BehindProxies
 from transmuta.server.errors import answer_errors
 from transmuta.server.guard import Guard
 from transmuta.server.host import ServerHost
@@ -48,7 +49,8 @@ class Server:
         self.app = app = App(settings, self._storage, Clock(), self._workers, self.host)
         metrics.tables.set_function(lambda: len(app.tables.in_memory))
         metrics.jobs.set_function(lambda: len(app.services.work))
-        self.asgi = Guard(app, settings, self._routes(), Sockets(app, metrics))
+        guard = Guard(app, settings, self._routes(settings), Sockets(app, metrics))
+        self.asgi = BehindProxies(guard, settings)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -59,7 +61,7 @@ class Server:
             closing = [self._storage.close(), self.host.comparisons.close()]
             await asyncio.gather(*closing, *(worker.close() for worker in self._workers))
 
-    def _routes(self) -> FastAPI:
+    def _routes(self, settings: ServerSettings) -> FastAPI:
         routes = FastAPI(title="Transmuta", version="1", description=_DESCRIPTION, openapi_url=None)
         routes.state.storage = self._storage
         routes.state.comparisons = self.host.comparisons
@@ -75,6 +77,8 @@ class Server:
 
         @routes.get("/metrics", include_in_schema=False)
         async def read_metrics() -> Response:
+            if not settings.metrics:
+                raise Refused("not_found")
             return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
         _serve_page(routes)

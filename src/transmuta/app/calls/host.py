@@ -15,7 +15,7 @@ async def info(context: Context, _: Nothing) -> HostInfo:
         "local": context.visitor.local,
         "lan": host.lan_url,
         "public_url": settings.public_url,
-        "workshop": settings.workshop,
+        "workshop": context.has_workshop,
         "bots": list(context.services.bots.names),
         "engine": host.engine(),
     }

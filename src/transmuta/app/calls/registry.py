@@ -1,6 +1,8 @@
 """A call is a function of a `Context` and a request. Its annotations declare both its messages."""
 
+import hmac
 import inspect
+import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -47,12 +49,33 @@ class Context:
     def spend(self, activity: Activity) -> None:
         self.rates.spend(self.visitor, activity)
 
+    def check_password(self, given: str) -> None:
+        """For making a table or a tournament. Only wrong guesses count against an address."""
+        wanted = self.services.settings.password
+        if wanted is None:
+            return
+        if not given:
+            raise Refused("no_password")
+        self.spend("code")
+        if not hmac.compare_digest(_as_typed(given), _as_typed(wanted)):
+            raise Refused("wrong_password")
+        self.rates.spend(self.visitor, "code", -1)
+
+    @property
+    def has_workshop(self) -> bool:
+        return self.visitor.local or self.services.settings.workshop
+
     async def work(self, job: Job[Result], lane: Lane = Lane.PAGE) -> Result:
         return await self.services.work.run(self.visitor.address, lane, job, self._report)
 
     def _report(self, progress: object) -> None:
         if isinstance(progress, float):
             self.on_progress(progress)
+
+
+def _as_typed(password: str) -> bytes:
+    """Keyboards write an accent in two ways, and phones add a space after a word."""
+    return unicodedata.normalize("NFC", password.strip()).encode(errors="replace")
 
 
 def lane_for(record: bytes | str) -> Lane:
@@ -101,7 +124,8 @@ class Call:
         reply = await self.handler(context, request)
         if isinstance(reply, Download):
             return reply
-        return Download((reply if isinstance(reply, Encoded) else encoded(reply)).data, JSON)
+        answer = reply if isinstance(reply, Encoded) else encoded(reply)
+        return Download(answer.data, JSON, answer.zipped)
 
 
 CALLS: Final[dict[str, Call]] = {}

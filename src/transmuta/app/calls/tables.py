@@ -25,6 +25,7 @@ from transmuta.replay.frames import actor
 
 @call("tables", limits.RECORD_BYTES)
 async def create_table(context: Context, wanted: NewTable) -> CreatedTable:
+    context.check_password(wanted.password)
     context.spend("table")
     if context.services.host.kind == "browser" and any(
         seat.kind == "open" for seat in wanted.seats
@@ -122,7 +123,7 @@ def listed_table(row: ListedRow, hashes: frozenset[str], local: bool) -> ListedT
         "status": snapshot.status if snapshot else "damaged",
         "seats": holders(seats),
         "mine": mine or [player for player, seat in enumerate(seats, 1) if local and seat.local],
-        "owned": not tournament and (local or alone),
+        "owned": local or (alone and not tournament),
         "hosted": hosted,
         "tournament": tournament,
         "slow": bool(snapshot and snapshot.is_slow),
@@ -152,6 +153,20 @@ async def delete_table(context: Context, wanted: OfHeldTable) -> Deleted:
         live = await context.tables.current(wanted.id, context.visitor)
         await live.run("stand", partial(lobby.leave, hashes=hashes))
     return {"deleted": bool(listed and listed["owned"])}
+
+
+@call("tables/erase")
+async def erase_me(context: Context, wanted: OfHeldTable) -> Identified:
+    """Erases the caller's name and chat; if the game is a tournament's, from all of that."""
+    context.spend("chat")
+    hashes, snapshot = hashes_of(wanted.tokens), await context.tables.snapshot(wanted.id)
+    if not held(snapshot.seats, hashes):
+        raise Refused("wrong_seat")
+    if snapshot.tournament:
+        await context.tournaments.erase(snapshot.tournament, hashes)
+    else:
+        await context.tables.amend(wanted.id, lambda it: it.erase(held(it.snapshot.seats, hashes)))
+    return {"id": wanted.id}
 
 
 @call("tables/seats")

@@ -1,14 +1,18 @@
 """Making, following and running a tournament."""
 
+import contextlib
 from typing import Final
 
 from transmuta.app.calls.registry import Context, call, shared_rules
-from transmuta.app.limits import BODY_BYTES
-from transmuta.app.ports import StoredTournament
-from transmuta.app.protocol.replies import Download
+from transmuta.app.limits import BODY_BYTES, LISTED
+from transmuta.app.ports import ListedRow
+from transmuta.app.protocol.replies import Deleted, Download
+from transmuta.app.protocol.requests import Nothing
 from transmuta.app.protocol.tournaments import (
     LIST_BYTES,
+    ChatWanted,
     CreatedTournament,
+    ListedTournament,
     ListText,
     NameList,
     NewLink,
@@ -17,13 +21,14 @@ from transmuta.app.protocol.tournaments import (
     OfTournament,
     Pasted,
     Settlement,
+    ToRead,
     TournamentNow,
     Whose,
     WithSecret,
 )
 from transmuta.app.refusals import Refused, problem
 from transmuta.app.tables import lobby, saved
-from transmuta.app.tables.seats import hashed, new_secret
+from transmuta.app.tables.seats import hashed, hashes_of, new_secret
 from transmuta.app.tournaments import exports
 from transmuta.app.tournaments.names import read_names
 from transmuta.app.tournaments.standings import view_of
@@ -32,7 +37,8 @@ from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded
 from transmuta.files.text import decode
 
-# A tournament counts toward its maker's rate of new tables as one round's games, within these.
+# A tournament counts toward its maker's rate of new tables as one round's games, within these,
+# or as all the games that its bots may play alone, since those need nobody to come.
 _LEAST_COST: Final = 5
 _MOST_COST: Final = 50
 
@@ -50,28 +56,34 @@ async def names_in(context: Context, pasted: Pasted) -> NameList:
 
 @call("tournaments", BODY_BYTES)
 async def create_tournament(context: Context, wanted: NewTournament) -> CreatedTournament:
+    context.check_password(wanted.password)
     secret = new_secret()
     tournament = founded(lobby.new_id(), wanted, shared_rules(wanted.rules), secret)
-    games = len(tournament.entrants) // tournament.players
-    context.rates.spend(context.visitor, "table", min(max(games, _LEAST_COST), _MOST_COST))
+    context.rates.spend(context.visitor, "table", _cost(tournament))
     tournament.status = "playing" if wanted.start else "lobby"
     await context.tournaments.create(tournament, context.visitor)
     return {"id": tournament.id, "organiser": secret, "tokens": tournament.tokens(secret)}
 
 
+def _cost(tournament: Tournament) -> int:
+    players, bots = tournament.players, sum(each.bot is not None for each in tournament.entrants)
+    swiss = tournament.format == "swiss"
+    alone = tournament.length * (bots // players) if swiss else bots * (bots - 1) // 2
+    return max(alone, min(max(len(tournament.entrants) // players, _LEAST_COST), _MOST_COST))
+
+
 @call("tournaments/read")
-async def read_tournament(context: Context, wanted: OfTournament) -> Encoded[TournamentNow]:
-    await context.tournaments.advance_if_due(wanted.id)
-    return await context.tournaments.view(wanted.id, context.visitor)
+async def read_tournament(context: Context, wanted: ToRead) -> Encoded[TournamentNow | None]:
+    reading = await context.tournaments.read(wanted.id, context.visitor)
+    if reading.edition == wanted.seen:
+        return Encoded(b"null")
+    return Encoded(reading.view.data, reading.view.zipped)
 
 
 @call("tournaments/whose")
 async def whose_secret(context: Context, wanted: WithSecret) -> Whose:
-    return await context.tournaments.study(wanted.id, context.visitor, Job(_whose, wanted.secret))
-
-
-def _whose(stored: StoredTournament, secret: str) -> Whose:
-    tournament, digest = tournament_in(stored.body), hashed(secret)
+    tournament = (await context.tournaments.read(wanted.id, context.visitor)).tournament
+    secret, digest = wanted.secret, hashed(wanted.secret)
     if digest == tournament.organiser:
         return {"organiser": True, "name": None, "tokens": tournament.tokens(secret)}
     name = next((each.name for each in tournament.entrants if each.hash == digest), None)
@@ -105,11 +117,51 @@ async def replace_link(context: Context, wanted: NewLink) -> Whose:
         entrant = tournament.entrants[place]
         if entrant.hash == hashed(wanted.old):
             entrant.links += 1
-            entrant.hash = hashed(tournament.token(wanted.secret, place))
+            tournament.give_link(wanted.secret, place)
             tournament.unsettled = True
 
     await context.tournaments.change(wanted.id, wanted.secret, replace)
     return await whose_secret(context, wanted)
+
+
+@call("tournaments/chat")
+async def allow_chat(context: Context, wanted: ChatWanted) -> Whose:
+    def allow(tournament: Tournament) -> None:
+        tournament.chat, tournament.unsettled = wanted.on, True
+
+    context.spend("table")  # It rewrites every game.
+    await context.tournaments.change(wanted.id, wanted.secret, allow)
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/erase")
+async def erase_me(context: Context, wanted: WithSecret) -> Whose:
+    context.spend("chat")
+    await context.tournaments.erase(wanted.id, hashes_of([wanted.secret]))
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/delete")
+async def delete_tournament(context: Context, wanted: WithSecret) -> Deleted:
+    """For its organiser, or for the machine's own user."""
+    if not context.visitor.local:
+        stored = await context.tournaments.stored(wanted.id)
+        tournament_in(stored.body).check_organiser(wanted.secret)
+    await context.tournaments.delete(wanted.id)
+    return {"deleted": True}
+
+
+@call("tournaments/all", local=True)
+async def list_tournaments(context: Context, _: Nothing) -> list[ListedTournament]:
+    return await context.work(Job(_titles, await context.tournaments.listed(LISTED)))
+
+
+def _titles(rows: list[ListedRow]) -> list[ListedTournament]:
+    titles = dict.fromkeys((row.id for row in rows), "")
+    for row in rows:
+        with contextlib.suppress(Refused):  # A damaged one is listed too, to be deleted.
+            titles[row.id] = tournament_in(row.snapshot).name
+    return [{"id": name, "title": title} for name, title in titles.items()]
 
 
 @call("tournaments/settle")

@@ -11,7 +11,7 @@ from transmuta.files import board_names, load_board, load_rules, preset_names, r
 
 
 def check_open(context: Context) -> None:
-    if not context.services.settings.workshop:
+    if not context.has_workshop:
         raise Refused("workshop_off")
 
 

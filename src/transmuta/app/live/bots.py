@@ -14,20 +14,15 @@ from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.tables.table import STAND_IN, Table
 from transmuta.app.work.queue import Job, Lane, WorkQueue
 from transmuta.bots import BOT_NAMES, Bot, make_bot
-from transmuta.bots.hard.bot import Hard
 from transmuta.game import Game, begin
 
 SEARCHERS: Final = ("hard",)
-DEADLINE: Final = 1.0
-"""Seconds after which `hard` settles for the best that it has found."""
 GUEST_PATIENCE: Final = 30.0
 
 log = logging.getLogger("transmuta.bots")
 
 
 def _bot(name: str, seed: str) -> Bot:
-    if name == "hard":
-        return Hard(seed, seconds=DEADLINE)
     # A bot is made anew for each run, so one seed would have `random` repeat itself.
     return make_bot(name, secrets.randbits(32) if name == "random" else seed)
 
@@ -87,9 +82,12 @@ class Bots:
                 return await self._work.run(address, Lane.BOTS, job)
             if not job.searches:  # These take microseconds.
                 return decide(name, game.copy(), seed)
+            guest = name in self._guests
             async with asyncio.timeout(
-                GUEST_PATIENCE if name in self._guests else self._host.bot_patience
-            ):
+                GUEST_PATIENCE if guest else self._host.bot_patience
+            ) as wait:
+                # Once begun, it takes as long as this machine needs, so it is the same bot on all.
+                job.on_start = None if guest else lambda: wait.reschedule(None)
                 return await self._work.run(address, Lane.GAME, job)
         except Exception as error:
             if name not in self._guests:

@@ -22,7 +22,7 @@ def _moves_on(command: do.AnyCommand, draft: Draft) -> bool:
     match command:
         case do.Play() | do.Rematch():
             return True
-        case do.Resign() | do.Cover() | do.Back() | do.Stop(agree=True):
+        case do.Resign() | do.LetIn(agree=False) | do.Cover() | do.Back() | do.Stop(agree=True):
             return draft.table.seats != draft.before.seats
     return False
 
@@ -43,11 +43,13 @@ def _carry_out(command: do.AnyCommand, live: LiveTable, viewer: Viewer, draft: D
         case do.Undo():
             moves.undo(draft, player, command.version)
         case do.Resign():
-            moves.resign(draft, player)
+            moves.give_up(draft, player)
         case do.AlwaysHelp():
             moves.set_always_help(draft, player, command.on)
         case do.Say():
             chat.say(draft, player, command.name, command.text)
+        case do.LetIn():
+            chat.let_in(draft, mine, command.agree)
         case do.Choose():
             draft.change_seat(player, standing=command.choices)
         case do.Stop():

@@ -26,6 +26,8 @@ _HELLO: Final = msgspec.json.Decoder(do.Hello)
 _COMMANDS: Final = msgspec.json.Decoder(do.AnyCommand | do.Ping)
 _ENVELOPE: Final = msgspec.json.Decoder(do.Envelope)
 
+_REWRITES_CHAT: Final = (do.Say, do.LetIn, do.Rename, do.Stand, do.FreeSeat)
+
 log = logging.getLogger("transmuta.sessions")
 
 
@@ -56,7 +58,7 @@ class Session:
             return {"kind": "pong"}
         if isinstance(command, do.Play):
             live.address = visitor.address
-        elif isinstance(command, do.Say):
+        elif isinstance(command, _REWRITES_CHAT):
             self._rates.spend(visitor, "chat")
         elif isinstance(command, do.Rematch):
             self._rates.spend(visitor, "table")

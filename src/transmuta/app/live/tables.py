@@ -3,21 +3,27 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Final, TypeVar
 
+from transmuta.app import keeping
 from transmuta.app.live.history import History, restore
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.services import Services
 from transmuta.app.ports import StoredTable, Visitor
 from transmuta.app.refusals import Conflict, Refused
 from transmuta.app.tables import flow, lobby, saved
+from transmuta.app.tables.amending import Amendment
 from transmuta.app.tables.table import Table
 from transmuta.app.work.queue import Job, Lane
 
 # Past this many actions, going through a game is long work.
 LONG_GAME: Final = 3_000
 
+_ATTEMPTS: Final = 8
+_NO_LOG: Final = 2**30
 _ID: Final = re.compile("[0-9a-f]{16}")
 
 Result = TypeVar("Result")
@@ -51,16 +57,16 @@ class Tables:
         self, plan: lobby.Plan, visitor: Visitor, table_id: str | None = None
     ) -> Table:
         """With an id that exists, gives that table: two people may ask for one rematch."""
-        most = self.services.settings.max_tables
-        if await self._storage.count() >= most:
-            raise Refused("too_many_tables", limit=most)
+        settings, today = self.services.settings, self.services.clock.calendar()
+        plan = replace(plan, expires=keeping.expiry(settings, today, keeping.UNPLAYED_TABLE_DAYS))
+        room = keeping.room_for(visitor, settings)
         while True:
             draft = lobby.open_table(table_id or lobby.new_id(), plan, self.services.uptime.now())
             flow.settle(draft)
             table = draft.table
             try:
                 await self._storage.create(
-                    [saved.change_of(draft)], table.code, saved.rules_json(table.rules)
+                    [saved.change_of(draft)], table.code, saved.rules_json(table.rules), room=room
                 )
             except Conflict:
                 if table_id is not None and await self._storage.listed([table_id], 1):
@@ -69,7 +75,7 @@ class Tables:
             # One that has a past is loaded like any other, which gives it its log.
             if not plan.steps and table.id not in self.in_memory and table.id not in self._loading:
                 history = History()
-                history.add([saved.Told(draft.entry, draft.frames)])
+                history.add([saved.Told(draft.entry, draft.frames)], table)
                 self._admit(table, history, visitor)
             return table
 
@@ -101,20 +107,27 @@ class Tables:
         finally:
             del self._loading[table_id]
         shared_rules = saved.rules_of(saved.rules_json(table.rules))
-        return self._admit(saved.lightened(table, shared_rules), history, visitor)
+        return self._admit(saved.lightened(table, shared_rules), history, visitor, behind=True)
 
-    def _admit(self, table: Table, history: History, visitor: Visitor) -> LiveTable:
+    def _admit(
+        self, table: Table, history: History, visitor: Visitor, behind: bool = False
+    ) -> LiveTable:
         live = self.in_memory[table.id] = LiveTable(self.services, table, history, visitor.address)
-        # A notice that came while it was being read found no table to go to.
-        live.behind = self._storage.shared
+        # What changed while it was being read found no table to go to.
+        live.behind = self._storage.shared or behind
         live.start_bots()
         return live
 
-    async def stored(self, table_id: str) -> StoredTable:
-        stored = await self._storage.load(table_id) if is_table_id(table_id) else None
+    async def stored(self, table_id: str, after: int = 0) -> StoredTable:
+        stored = await self._storage.load(table_id, after) if is_table_id(table_id) else None
         if stored is None:
             raise Refused("no_such_game")
         return stored
+
+    async def snapshot(self, table_id: str) -> saved.Snapshot:
+        stored = await self.stored(table_id, _NO_LOG)
+        with saved.reading():
+            return saved.snapshot_in(stored.snapshot)
 
     async def study(
         self,
@@ -139,6 +152,26 @@ class Tables:
         try:
             await self._storage.delete(table_id)
         finally:  # It may be deleted even so. If not, its pages load it again.
-            live = self.in_memory.pop(table_id, None)
-            if live is not None:
+            self.drop([table_id])
+
+    def drop(self, table_ids: Iterable[str]) -> None:
+        for table_id in table_ids:
+            if live := self.in_memory.pop(table_id, None):
                 live.close()
+
+    async def amend(self, table_id: str, change: Callable[[Amendment], None]) -> None:
+        """Changes a table's seats or chat, whether or not it is in memory."""
+        for _ in range(_ATTEMPTS):
+            stored = await self.stored(table_id, _NO_LOG)
+            amendment = Amendment(stored.snapshot)
+            change(amendment)
+            if not amendment.changes_anything:
+                return
+            try:
+                await self._storage.append(amendment.change(table_id, stored))
+            except Conflict:
+                continue
+            if live := self.in_memory.get(table_id):
+                await live.refresh()
+            return
+        raise Refused("busy")

@@ -6,7 +6,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any, Final
 
-from transmuta.app import limits
+from transmuta.app import keeping, limits
 from transmuta.app.live.tables import Tables
 from transmuta.app.live.viewers import PRESENCE_SECONDS
 from transmuta.app.ports import Notice, Visitor
@@ -37,8 +37,8 @@ class Upkeep:
         self._spawn(_every(min(1.0, settings.idle_seconds), self.tidy))
         if self._services.host.tournaments is not None:
             self._spawn(_every(1, self._tournaments.advance_due))
-        if settings.keep_days is not None:
-            self._spawn(_every(60, self._expire))
+            if settings.expiring or settings.keep_days is not None:
+                self._spawn(_every(60, self._expire))
         if self._storage.shared:
             self._spawn(_every(self._services.host.tick, self._announce))
             self._spawn(_every(PRESENCE_SECONDS / 3, self._announce_all))
@@ -115,11 +115,14 @@ class Upkeep:
 
     async def _expire(self) -> None:
         services = self._services
-        moment = services.clock.calendar() - (services.settings.keep_days or 0) * 86_400
-        if services.host.tournaments is not None:
-            await services.host.tournaments.delete_tournaments(moment)
-        for table_id in await self._storage.untouched_since(moment, 1_000):
-            await self._tables.delete(table_id)
+        storage, now, days = (
+            services.host.tournaments,
+            services.clock.calendar(),
+            services.settings.keep_days,
+        )
+        untouched_since = None if days is None else now - days * keeping.DAY
+        while storage and (gone := await storage.delete_expired(now, untouched_since)):
+            self._tables.drop(gone)
 
     def _refresh_all(self) -> None:
         for table_id in self._tables.in_memory:

@@ -1,6 +1,6 @@
 """The pages that have one table open, and what each of them is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -96,16 +96,19 @@ class Viewers:
 
     def admit(self, viewer: Viewer, table: Table) -> None:
         viewer.mine = held(table.seats, viewer.hashes)
-        if not viewer.mine and self.everywhere()[1] >= SPECTATORS:
-            raise Refused("too_many_spectators", limit=SPECTATORS)
-        address = viewer.visitor.address
-        neighbours = sum(not each.mine and each.visitor.address == address for each in self.all)
-        if not viewer.mine and address is not None and neighbours >= SPECTATORS_AN_ADDRESS:
-            raise Refused("too_many_spectators", limit=SPECTATORS_AN_ADDRESS)
-        if viewer.mine and sum(each.mine == viewer.mine for each in self.all) >= SEAT_TABS:
+        if not viewer.mine:
+            self._check_room_to_watch(viewer.visitor.address)
+        elif sum(each.mine == viewer.mine for each in self.all) >= SEAT_TABS:
             raise Refused("too_many_tabs", limit=SEAT_TABS)
         self.all.add(viewer)
         self._greet(viewer, table)
+
+    def _check_room_to_watch(self, address: str | None) -> None:
+        if self.everywhere()[1] >= SPECTATORS:
+            raise Refused("too_many_spectators", limit=SPECTATORS)
+        neighbours = (not each.mine and each.visitor.address == address for each in self.all)
+        if address is not None and sum(neighbours) >= SPECTATORS_AN_ADDRESS:
+            raise Refused("too_many_spectators", limit=SPECTATORS_AN_ADDRESS)
 
     def _greet(self, viewer: Viewer, table: Table) -> None:
         local = viewer.visitor.local
@@ -126,16 +129,19 @@ class Viewers:
             "position": table.game.position(),
             "guide": _guide(table) if table.to_act in viewer.mine else None,
             "log": self._history.log(),
-            "chat": list(self._history.chat),
+            "chat": self._history.chat(table, bool(viewer.mine)),
         }
         viewer.outbox.post(encode(greeting))
 
     def tell(self, before: Table, table: Table, told: Sequence[Told]) -> None:
-        self._history.add(told)
+        self._history.add(told, table)
         if not self.all:
             return
         frames = [frame for each in told for frame in each.frames]
-        reseated = _company_of(before) != _company_of(table)
+        respoken = any(entry.respoken for entry, _ in told)
+        reseated = respoken or _company_of(before) != _company_of(table)
+        # Who may read what, or what was said, may have changed.
+        whole_chat = respoken or _listeners_of(before) != _listeners_of(table)
         if reseated:
             for viewer in self.all:
                 viewer.mine = held(table.seats, viewer.hashes)
@@ -149,25 +155,33 @@ class Viewers:
             update["frames"] = frames
         else:
             update["state"], update["position"] = table.game.state(), table.game.position()
-        for entry, _ in told:
-            if entry.dropped:
-                update["undone"] = True
-            if entry.chat:
-                update.setdefault("said", []).append(entry.chat)
-        self._post(update, table, reseated)
+        if any(entry.dropped for entry, _ in told):
+            update["undone"] = True
+        said = [entry for entry, _ in told if entry.chat]
 
-    def _post(self, update: Update, table: Table, reseated: bool) -> None:
-        """Viewers who are to be told the same share one message."""
-        messages: dict[object, bytes] = {}
-        to_act = table.to_act
-        for viewer in self.all:
-            acts = to_act in viewer.mine
-            key = tuple(viewer.mine) if reseated else acts
+        def update_for(viewer: Viewer) -> Update:
+            own: Update = {
+                **update,
+                "guide": _guide(table) if table.to_act in viewer.mine else None,
+            }
+            if reseated:
+                own["mine"], own["company"] = viewer.mine, self._company(table, viewer)
+            if whole_chat or (len(told) > 1 and said):
+                own["chat"] = self._history.chat(table, bool(viewer.mine))
+            elif said and said[0].chat and (viewer.mine or said[0].aloud):
+                own["said"] = [said[0].chat]
+            return own
+
+        self._post(self.all, update_for)
+
+    @staticmethod
+    def _post(viewers: Iterable[Viewer], update_for: Callable[[Viewer], Update]) -> None:
+        """Viewers with the same seats share one message."""
+        messages: dict[tuple[int, ...], bytes] = {}
+        for viewer in viewers:
+            key = tuple(viewer.mine)
             if key not in messages:
-                if reseated:
-                    update["mine"], update["company"] = viewer.mine, self._company(table, viewer)
-                update["guide"] = _guide(table) if acts else None
-                messages[key] = encode(update)
+                messages[key] = encode(update_for(viewer))
             viewer.outbox.post(messages[key])
 
     def tell_fault(self, fault: str) -> None:
@@ -178,18 +192,20 @@ class Viewers:
 
     def tell_presence(self, table: Table, but: Viewer | None = None) -> None:
         self.recounted = False
-        messages: dict[tuple[int, ...], bytes] = {}
-        for viewer in self.all - {but}:
-            key = tuple(viewer.mine)
-            if key not in messages:
-                messages[key] = encode(Update(kind="update", company=self._company(table, viewer)))
-            viewer.outbox.post(messages[key])
+        others = (viewer for viewer in self.all if viewer is not but)
+        self._post(others, lambda each: Update(kind="update", company=self._company(table, each)))
 
 
 def _company_of(table: Table) -> tuple[object, ...]:
     # A program's grace counts from when it was asked.
     asked = table.to_act if any(seat.program for seat in table.seats) else None
-    return table.status, table.seats, table.rematch, table.waiting, table.awarded, asked
+    expiry = None if table.tournament else table.expires
+    facts = table.status, table.rematch, table.waiting, table.awarded, table.talk, expiry
+    return *facts, table.seats, asked
+
+
+def _listeners_of(table: Table) -> tuple[object, ...]:
+    return table.talk, [seat.hashes for seat in table.seats]
 
 
 def _guide(table: Table) -> Guide | None:

@@ -26,6 +26,8 @@ def company(
         "too_long": table.too_long,
         "hints": table.hints_allowed,
         "rematch": table.rematch,
+        "talk": table.talk,
+        "expires": None if table.tournament else table.expires,
         "spectators": spectators,
         "can_remove_seat": lobby.can_remove_a_seat(table),
         "seats": [
@@ -40,6 +42,7 @@ def company(
                 "leaving": seat.leaving,
                 "always_help": seat.always_help,
                 "wants_stop": seat.wants_stop,
+                "lets_in": seat.lets_in,
                 "ready": seat.ready,
             }
             for holder, seat, gone in zip(holders(table.seats), table.seats, away, strict=False)

@@ -63,6 +63,12 @@ class Say(Command, tag="chat", kw_only=True):
     name: Name = ""
 
 
+class LetIn(Command, tag="let_in", kw_only=True):
+    """Whether spectators may join the chat, for this page's players."""
+
+    agree: bool
+
+
 class Choose(Command, tag="choose", kw_only=True):
     choices: StandingChoices
 
@@ -135,6 +141,7 @@ AnyCommand = (
     | Resign
     | AlwaysHelp
     | Say
+    | LetIn
     | Choose
     | Stop
     | Cover

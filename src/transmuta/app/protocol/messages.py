@@ -10,6 +10,8 @@ from transmuta.replay.shapes import Frame, LogLine
 
 Status = Literal["lobby", "playing", "over", "stopped"]
 SeatKind = Literal["human", "bot", "open"]
+# Who may write in a table's chat.
+Talk = Literal["nobody", "players", "everyone"]
 
 
 class Problem(TypedDict):
@@ -53,6 +55,7 @@ class SeatView(SeatHolder):
     leaving: bool
     always_help: bool
     wants_stop: bool
+    lets_in: bool
     ready: bool
 
 
@@ -68,7 +71,8 @@ class ChatLine(TypedDict):
 class Company(TypedDict):
     """What is sent when it changes. A game that is `too_long` was stopped at the limit.
 
-    One that is `waiting` has nobody there to play it. An organiser may have `awarded` it.
+    One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
+    that nobody has played `expires` at this time of the app's calendar.
     """
 
     status: Status
@@ -77,6 +81,8 @@ class Company(TypedDict):
     too_long: bool
     hints: bool
     rematch: str | None
+    talk: Talk
+    expires: float | None
     spectators: int
     can_remove_seat: bool
     seats: list[SeatView]
@@ -138,6 +144,7 @@ class Update(TypedDict):
     position: NotRequired[str]
     undone: NotRequired[bool]
     said: NotRequired[list[ChatLine]]
+    chat: NotRequired[list[ChatLine]]
     guide: NotRequired[Guide | None]
     bot_fault: NotRequired[str]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final, TypedDict
 from msgspec import Meta, Struct
 
 from transmuta.app.protocol.messages import Status
-from transmuta.app.protocol.requests import Name, Seconds, WantedRules
+from transmuta.app.protocol.requests import Name, Password, Seconds, WantedRules
 from transmuta.app.refusals import Refused
 from transmuta.bots import BOT_NAMES
 from transmuta.engine.shapes import GameState
@@ -17,13 +17,15 @@ SeatName = Annotated[str, Meta(extra_json_schema={"enum": SEAT_NAMES})]
 class NewGame(Struct, forbid_unknown_fields=True):
     """`rules` is a preset's name, or options, which may have `extends`.
 
-    `names` has one for each seat, and `clock` is the seconds for a turn.
+    `names` has one for each seat, and `clock` is the seconds for a turn. `password` is the
+    club's, on a server that has one.
     """
 
     seats: Annotated[list[SeatName], Meta(min_length=2, max_length=3)]
     rules: WantedRules = "original"
     names: Annotated[list[Name | None], Meta(max_length=3)] | None = None
     clock: Seconds | None = None
+    password: Password = ""
 
     def __post_init__(self) -> None:
         if self.names is not None and len(self.names) != len(self.seats):

@@ -17,6 +17,7 @@ class Download:
 
     content: bytes
     media_type: str
+    zipped: bytes | None = None
 
 
 class Text(TypedDict):

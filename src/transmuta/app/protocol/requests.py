@@ -14,6 +14,7 @@ BotName = Annotated[str, Meta(max_length=200)]
 # Seconds for a turn; `checked_clock` says which.
 Seconds = Annotated[int, Meta(ge=limits.CLOCK_LOW, le=max(limits.SLOW_CLOCKS))]
 Secrets = Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=16)]
+Password = Annotated[str, Meta(max_length=limits.PASSWORD_LENGTH)]
 Players = Annotated[int, Meta(ge=2, le=3)]
 Position = Annotated[str, Meta(max_length=2000)]
 # A preset's name, or an object with the keys of a rules file.
@@ -59,6 +60,7 @@ class NewTable(Struct):
     record: str | None = None
     upto: Annotated[int, Meta(ge=0)] | None = None
     position: Position | None = None
+    password: Password = ""
 
 
 class KnownTables(Struct):

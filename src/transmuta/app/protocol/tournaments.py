@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypedDict
 from msgspec import Meta, Struct
 
 from transmuta.app.protocol.messages import Status
-from transmuta.app.protocol.requests import Name, Players, Seconds, TableId, WantedRules
+from transmuta.app.protocol.requests import Name, Password, Players, Seconds, TableId, WantedRules
 
 MOST_ENTRANTS: Final = 256
 MOST_IN_A_ROUND_ROBIN: Final = 32
@@ -25,7 +25,8 @@ Secret = Annotated[str, Meta(max_length=64)]
 class NewTournament(Struct, forbid_unknown_fields=True):
     """An entrant is a name, or a bot such as "bot:easy". `rounds` is for a Swiss tournament.
 
-    Unless it is to `start` at once, it waits for its organiser to start it in the page.
+    Unless it is to `start` at once, it waits for its organiser to start it in the page. Its games
+    have a `chat` only if asked. `password` is the club's, on a server that has one.
     """
 
     entrants: Annotated[list[Name], Meta(min_length=2, max_length=MOST_ENTRANTS)]
@@ -36,6 +37,8 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=MOST_SWISS_ROUNDS)] | None = None
     clock: Seconds | None = None
     start: bool = True
+    chat: bool = False
+    password: Password = ""
 
 
 class CreatedTournament(TypedDict):
@@ -76,7 +79,12 @@ class Bye(TypedDict):
 
 
 class TournamentNow(TypedDict):
+    """`edition` rises with each change. Unless somebody plays, it `expires` at that Unix time."""
+
     id: str
+    edition: int
+    expires: float | None
+    chat: bool
     name: str
     format: Format
     players: int
@@ -125,6 +133,17 @@ class OfTournament(Struct):
     id: TableId
 
 
+class ToRead(OfTournament):
+    """Nothing is sent back while the edition that was `seen` is the latest."""
+
+    seen: int | None = None
+
+
+class ListedTournament(TypedDict):
+    id: str
+    title: str
+
+
 class WithSecret(OfTournament):
     secret: Secret
 
@@ -135,6 +154,10 @@ class Whose(TypedDict):
     organiser: bool
     name: str | None
     tokens: dict[str, str]
+
+
+class ChatWanted(WithSecret):
+    on: bool
 
 
 class OfEntrant(WithSecret):

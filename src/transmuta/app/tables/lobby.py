@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from transmuta import Game, Rules
 from transmuta.app import limits
 from transmuta.app.refusals import Refused
+from transmuta.app.tables.chat import respeak
 from transmuta.app.tables.clock import TurnClock
 from transmuta.app.tables.log import Step
 from transmuta.app.tables.seats import Seat, held, plain
@@ -32,6 +33,8 @@ class Plan:
     position: str | None = None
     host: str | None = None
     tournament: str | None = None
+    chat_allowed: bool = False
+    expires: float | None = None
 
 
 def new_id() -> str:
@@ -56,6 +59,8 @@ def open_table(
         resumed=bool(plan.steps or plan.origin),
         host=plan.host,
         tournament=plan.tournament,
+        chat_allowed=plan.chat_allowed,
+        expires=plan.expires,
         hints=plan.hints,
         clock=TurnClock(plan.clock) if plan.clock else None,
         length=len(plan.steps),
@@ -81,11 +86,12 @@ def sit(draft: Draft, name: str, secret_hash: str, local: bool) -> None:
 
 
 def stand(draft: Draft, player: int) -> None:
-    """Frees a seat, whoever has it."""
+    """Frees a seat, whoever has it. What they said goes too, as they could not erase it later."""
     _require_lobby(draft.table)
     if player > len(draft.table.seats):
         raise Refused("wrong_seat")
     draft.put_seat(player, Seat("open"))
+    respeak(draft, {player: None})
 
 
 def leave(draft: Draft, hashes: frozenset[str]) -> None:
@@ -113,6 +119,7 @@ def remove_seat(draft: Draft, target: int) -> None:
     if not can_remove_a_seat(table):
         raise Refused("seat_needed")
     table.seats = (*table.seats[: target - 1], *table.seats[target:])
+    respeak(draft, {target: None, **{player: player - 1 for player in range(target + 1, 4)}})
     table.game = Game(players=len(table.seats), rules=table.rules)
     _start_if_full(draft)
 
@@ -124,7 +131,9 @@ def can_remove_a_seat(table: Table) -> bool:
 
 
 def rename(draft: Draft, player: int, name: str) -> None:
+    _require_lobby(draft.table)
     draft.change_seat(player, name=plain(name))
+    respeak(draft, {player: player})
 
 
 def reclaim(draft: Draft, player: int, secret_hash: str) -> None:

@@ -1,4 +1,4 @@
-"""The command log: one entry for each version of a table, never changed once written."""
+"""The command log: one entry for each version of a table. Only its chat is ever changed."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,10 @@ class Entry(msgspec.Struct, omit_defaults=True):
     # How many of the first steps a stand-in chose.
     stand_in: int = 0
     chat: ChatLine | None = None
+    # Whether spectators could read that line when it was written.
+    aloud: bool = False
+    # The players whose earlier lines were given another number, or with None erased.
+    respoken: dict[int, int | None] | None = None
 
 
 def standing_steps(entries: Iterable[Entry]) -> list[Step]:

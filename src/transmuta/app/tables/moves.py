@@ -26,6 +26,7 @@ def play(draft: Draft, player: int, version: int, texts: Sequence[str]) -> None:
         if not table.is_full:
             draft.play(player, action)
     table.undo = stacked(undo)
+    table.expires = None
     draft.entry.undoable = True
     if table.seat(player).cover:
         draft.change_seat(player, cover=None)
@@ -49,7 +50,7 @@ def play_one(draft: Draft, player: int, version: int, text: str) -> None:
     elif action.text != f"resign {player}":
         raise Refused("wrong_seat")
     else:
-        resign(draft, player)
+        give_up(draft, player)
 
 
 def play_for_bot(draft: Draft, played: int, texts: Sequence[str]) -> None:
@@ -85,6 +86,12 @@ def undo(draft: Draft, player: int, version: int) -> None:
     draft.entry.dropped = table.length - last.length
     table.game, table.length, table.undo = last.game.copy(), last.length, last.earlier
     draft.mark_played()
+
+
+def give_up(draft: Draft, player: int) -> None:
+    """A resignation that is the player's own choice."""
+    resign(draft, player)
+    draft.table.expires = None
 
 
 def resign(draft: Draft, player: int) -> None:

@@ -8,8 +8,10 @@ from typing import Final, NamedTuple
 
 import msgspec
 
+from transmuta.app.limits import NAME_LENGTH
 from transmuta.app.ports import Change, StoredTable
 from transmuta.app.refusals import Refused
+from transmuta.app.tables.chat import speakers_of
 from transmuta.app.tables.log import Entry, standing_steps
 from transmuta.app.tables.moves import mark_stand_in, stacked
 from transmuta.app.tables.table import Draft, Particulars, Table, Undo
@@ -20,7 +22,7 @@ from transmuta.game import Game, begin
 from transmuta.replay.frames import frame_of
 from transmuta.replay.shapes import Frame
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 # Seconds after which any app may make a bot's move that the first one has not made.
 BOT_GRACE: Final = 3.0
 
@@ -86,7 +88,16 @@ def change_of(draft: Draft, signature: Signature | None = None) -> Change:
         snapshot_of(table),
         due,
         table.has_ended,
+        table.expires,
+        table.tournament if _is_news(draft.before, table) else None,
+        speakers_of(draft.entry, table),
     )
+
+
+def _is_news(before: Particulars, table: Table) -> bool:
+    """Whether a tournament's page could show the change."""
+    ending = table.has_ended and (before.status, before.awarded) != (table.status, table.awarded)
+    return ending or before.expires != table.expires
 
 
 def snapshot_of(table: Table) -> str:
@@ -126,7 +137,10 @@ def record_of(stored: StoredTable) -> str:
     with reading():
         snapshot = snapshot_in(stored.snapshot)
         actions = [parse_action(action) for _, action in standing_steps(entries_in(stored))]
-        names = [seat.name for seat in snapshot.seats]
+        names = [
+            seat.name or (f"bot:{seat.bot}"[:NAME_LENGTH] if seat.bot else "")
+            for seat in snapshot.seats
+        ]
         return write_record(len(names), rules_of(stored.rules), actions, snapshot.origin, names)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import string
 import unicodedata
 from typing import Literal
 
@@ -31,6 +32,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     always_help: bool = False
     standing: StandingChoices = StandingChoices()
     wants_stop: bool = False
+    lets_in: bool = False
+    """Agrees that spectators may join the chat."""
     ready: bool = True
     """False in a rematch that this person has not accepted yet."""
 
@@ -41,11 +44,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 def new_secret() -> str:
-    return secrets.token_urlsafe(24)
+    """Letters and digits alone: chats drop a link's last `_` or `-`."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(32))
 
 
 def hashed(secret: str) -> str:
-    """A fast hash will do: a secret has 192 random bits, so there is nothing to guess."""
+    """A fast hash will do: a secret has 190 random bits, so there is nothing to guess."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from transmuta.app import limits
-from transmuta.app.protocol.messages import Status
+from transmuta.app.protocol.messages import Status, Talk
 from transmuta.app.tables.clock import Turn, TurnClock
 from transmuta.app.tables.log import Entry
 from transmuta.app.tables.seats import Seat
@@ -52,6 +52,16 @@ class Particulars(Struct, kw_only=True, omit_defaults=True):
     lapsed: Turn | None = None  # the turn in which the last who were there ran out of time
     tournament: str | None = None
     awarded: int | None = None  # by a tournament's organiser: a player, or 0 for nobody
+    chat_allowed: bool = False  # by a tournament's organiser
+    expires: float | None = None  # when it is deleted, until somebody has played
+
+    @property
+    def talk(self) -> Talk:
+        """Spectators join a chat only with every player's consent, and never a tournament's."""
+        if self.tournament:
+            return "players" if self.chat_allowed else "nobody"
+        consents = [seat.lets_in for seat in self.seats if seat.kind == "human"]
+        return "everyone" if consents and all(consents) else "players"
 
     @property
     def is_slow(self) -> bool:

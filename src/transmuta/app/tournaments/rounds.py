@@ -64,7 +64,12 @@ def opened(tournament: Tournament, game: str, seating: Seating, now: float) -> D
         for each in map(tournament.entrants.__getitem__, seating)
     )
     plan = lobby.Plan(
-        saved.rules_of(tournament.rules), seats, clock=tournament.clock, tournament=tournament.id
+        saved.rules_of(tournament.rules),
+        seats,
+        clock=tournament.clock,
+        tournament=tournament.id,
+        chat_allowed=tournament.chat,
+        expires=tournament.expires,
     )
     draft = lobby.open_table(game, plan, now, there=())
     flow.settle(draft)

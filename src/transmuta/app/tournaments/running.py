@@ -8,22 +8,30 @@ from typing import Any, Final, TypeVar
 
 import msgspec
 
+from transmuta.app import keeping
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.tables import Tables, is_table_id
-from transmuta.app.ports import NewGames, StoredTournament, TournamentStorage, Visitor
-from transmuta.app.protocol.tournaments import TournamentNow
+from transmuta.app.ports import (
+    ListedRow,
+    NewGames,
+    StoredTournament,
+    TournamentRow,
+    TournamentStorage,
+    Visitor,
+)
 from transmuta.app.refusals import Conflict, Refused
 from transmuta.app.tables import moves, saved
+from transmuta.app.tables.amending import Amendment
 from transmuta.app.tables.table import Draft
 from transmuta.app.tournaments import rounds
-from transmuta.app.tournaments.standings import view_of
-from transmuta.app.tournaments.tournament import Entrant, Tournament, tournament_in
+from transmuta.app.tournaments.readings import Reading, Readings, reading_of
+from transmuta.app.tournaments.tournament import Entrant, Seating, Tournament, tournament_in
 from transmuta.app.work.queue import Job, Lane
-from transmuta.app.work.slices import Encoded, encoded
 
 _ATTEMPTS: Final = 8
 # All pairing is one address's work, so that it never holds every worker.
 _PAIRER: Final = Visitor("tournaments")
+_NOBODY: Final = Visitor()
 _NO_GAMES: Final = NewGames([], "")
 
 Result = TypeVar("Result")
@@ -34,7 +42,7 @@ class Tournaments:
         self._tables = tables
         self._services = tables.services
         self._advancing: dict[str, asyncio.Task[None]] = {}
-        self._unread: dict[tuple[str, str | None], asyncio.Task[Encoded[TournamentNow]]] = {}
+        self._readings = Readings()
 
     @property
     def _storage(self) -> TournamentStorage:
@@ -57,51 +65,84 @@ class Tournaments:
         job.fetch = partial(self.stored, name)
         return await self._services.work.run(visitor.address, lane, job)
 
-    async def view(self, name: str, visitor: Visitor) -> Encoded[TournamentNow]:
-        """A school is one address, so its readers share a job that has yet to read the storage."""
-        key = name, visitor.address
-        if key not in self._unread:
-            task = self._unread[key] = asyncio.create_task(self._view(name, visitor))
-            task.add_done_callback(lambda _: task.cancelled() or task.exception())
-        return await asyncio.shield(self._unread[key])
+    async def read(self, name: str, visitor: Visitor) -> Reading:
+        """As it stands, with any round that is due."""
 
-    async def _view(self, name: str, visitor: Visitor) -> Encoded[TournamentNow]:
-        key, own = (name, visitor.address), asyncio.current_task()
+        async def make() -> Reading:
+            if name in await self._storage.tournaments_due():
+                with contextlib.suppress(Refused):  # It can be read as it stands.
+                    await self.advance(name)
+            return await self.study(name, visitor, Job(reading_of, await self._edition(name)))
 
-        async def fetch() -> StoredTournament:
-            del self._unread[key]
-            return await self.stored(name)
+        return await self._readings.at_least(name, await self._edition(name), make)
 
-        job: Job[Encoded[TournamentNow]] = Job(_encoded_view)
-        job.fetch = fetch
-        try:
-            return await self._services.work.run(visitor.address, Lane.PAGE, job)
-        finally:
-            if self._unread.get(key) is own:
-                del self._unread[key]
+    async def _edition(self, name: str) -> int:
+        storage = self._storage
+        edition = await storage.edition_of(name) if is_table_id(name) else None
+        if edition is None:
+            self._readings.forget(name)
+            raise Refused("no_such_tournament")
+        return edition
 
-    async def _save(self, version: int, tournament: Tournament, new: NewGames = _NO_GAMES) -> None:
+    async def listed(self, limit: int | None) -> list[ListedRow]:
+        return await self._storage.tournaments_listed(limit)
+
+    async def _save(
+        self,
+        version: int,
+        tournament: Tournament,
+        new: NewGames = _NO_GAMES,
+        maker: Visitor = _NOBODY,
+    ) -> None:
         stage = "unsettled" if tournament.unsettled else tournament.status
-        body = msgspec.json.encode(tournament).decode()
-        await self._storage.save_tournament(tournament.id, version, body, stage, new)
+        body, planned = msgspec.json.encode(tournament).decode(), tournament.games_planned
+        row = TournamentRow(tournament.id, version, body, stage, planned, tournament.expires)
+        room = keeping.room_for(maker, self._services.settings)
+        await self._storage.save_tournament(row, new, room)
 
     async def create(self, tournament: Tournament, visitor: Visitor) -> None:
-        job, most = Job(rounds.scheduled, tournament), self._services.settings.max_tables
-        tournament = await self._services.work.run(visitor.address, Lane.STUDY, job)
-        games = tournament.length * (len(tournament.entrants) // tournament.players)
-        if await self._services.storage.count() + games > most:
-            raise Refused("too_many_tables", limit=most)
-        await self._save(1, tournament)
+        services, days = self._services, keeping.UNPLAYED_TOURNAMENT_DAYS
+        tournament.expires = keeping.expiry(services.settings, services.clock.calendar(), days)
+        job = Job(rounds.scheduled, tournament)
+        await self._save(
+            1, await services.work.run(visitor.address, Lane.STUDY, job), maker=visitor
+        )
         # It is made, and its secrets must reach its maker. Upkeep tries again.
         with contextlib.suppress(Refused):
             await self.advance(tournament.id)
 
+    async def delete(self, name: str) -> None:
+        """With its games. It is not read, so a damaged one can be deleted."""
+        await self._edition(name)
+        self._tables.drop(await self._storage.delete_tournament(name))
+        self._readings.forget(name)
+
     async def change(self, name: str, secret: str, change: Callable[[Tournament], None]) -> None:
         """Something that the organiser does."""
+
+        def checked(tournament: Tournament) -> None:
+            tournament.check_organiser(secret)
+            change(tournament)
+
+        await self.amend(name, checked)
+
+    async def erase(self, name: str, hashes: frozenset[str]) -> None:
+        """The entrants whose secrets these are."""
+
+        def erase(tournament: Tournament) -> None:
+            places = [at for at, each in enumerate(tournament.entrants) if each.hash in hashes]
+            if not places:
+                raise Refused("wrong_seat")
+            for place in places:
+                tournament.erase(place)
+
+        await self.amend(name, erase)
+
+    async def amend(self, name: str, change: Callable[[Tournament], None]) -> None:
+        """Returns once the change has reached its games."""
         for _ in range(_ATTEMPTS):
             stored = await self.stored(name)
             tournament = tournament_in(stored.body)
-            tournament.check_organiser(secret)
             change(tournament)
             with contextlib.suppress(Conflict):
                 await self._save(stored.version + 1, tournament)
@@ -139,7 +180,7 @@ class Tournaments:
         (seating,) = (each.games[game] for each in tournament.rounds if game in each.games)
         draft = rounds.opened(tournament, game, seating, self._services.uptime.now())
         _award(draft, winner)
-        version = (await self._tables.stored(game)).entries[-1][0] + 1
+        version = (await self._tables.stored(game)).version + 1
         change = saved.change_of(draft)._replace(
             version=version, kind="settle", body="{}", due=None
         )
@@ -153,11 +194,6 @@ class Tournaments:
         for outcome in await asyncio.gather(*map(self.advance, due), return_exceptions=True):
             if isinstance(outcome, BaseException) and not isinstance(outcome, Refused):
                 raise outcome
-
-    async def advance_if_due(self, name: str) -> None:
-        if name in await self._storage.tournaments_due():
-            with contextlib.suppress(Refused):  # It can be read as it stands.
-                await self.advance(name)
 
     async def advance(self, name: str) -> None:
         """Does whatever is due. It goes on though whoever asked has gone."""
@@ -178,34 +214,58 @@ class Tournaments:
                 return
 
     async def _tell_games(self, stored: StoredTournament) -> None:
-        """Brings the games under way in line with withdrawals and new links."""
+        """Brings every game, finished ones too, in line with the entrants and the chat."""
         tournament = tournament_in(stored.body)
         if not tournament.unsettled:
             return
-        for game, seating in tournament.rounds[-1].games.items() if tournament.rounds else ():
-            entrants = [tournament.entrants[place] for place in seating]
-            if any(each.withdrawn or each.links for each in entrants):
-                live = await self._unless_damaged(game, Visitor(tournament.id))
-                if live and not live.table.has_ended:
-                    await live.run("organiser", partial(_follow, entrants=entrants))
+        for round_ in tournament.rounds:
+            games = [each for each in round_.games.items() if each[0] in stored.games]
+            await asyncio.gather(
+                *(
+                    self._tell(tournament, game, seating, stored.games[game])
+                    for game, seating in games
+                )
+            )
         tournament.unsettled = False
+        for entrant in tournament.entrants:
+            entrant.erased = False
         await self._save(stored.version + 1, tournament)
 
+    async def _tell(
+        self, tournament: Tournament, game: str, seating: Seating, snapshot: str
+    ) -> None:
+        entrants = [tournament.entrants[place] for place in seating]
+        follow = partial(_follow, entrants=entrants, chat=tournament.chat)
+        try:
+            follow(amendment := Amendment(snapshot))
+            if amendment.changes_anything or any(each.erased for each in entrants):
+                await self._tables.amend(game, follow)
+            if not amendment.snapshot.has_ended and any(each.withdrawn for each in entrants):
+                live = await self._tables.current(game, Visitor(tournament.id))
+                await live.run("organiser", partial(_withdraw, entrants=entrants))
+        except Refused as refusal:
+            if refusal.code not in ("damaged_game", "no_such_game"):
+                raise
+
     async def close(self) -> None:
-        tasks = [*self._advancing.values(), *self._unread.values()]
+        tasks = [*self._advancing.values()]
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, self._readings.close(), return_exceptions=True)
 
 
-def _encoded_view(stored: StoredTournament) -> Encoded[TournamentNow]:
-    return encoded(view_of(stored))
-
-
-def _follow(draft: Draft, entrants: list[Entrant]) -> None:
+def _follow(amendment: Amendment, entrants: list[Entrant], chat: bool) -> None:
+    amendment.snapshot.chat_allowed = chat
     for player, entrant in enumerate(entrants, 1):
         if entrant.bot is None:
-            draft.change_seat(player, hashes=(entrant.hash,))
+            amendment.change_seat(player, hashes=(entrant.hash,))
+        amendment.rename(player, entrant.name)
+        if entrant.erased:
+            amendment.erase([player], entrant.name)
+
+
+def _withdraw(draft: Draft, entrants: list[Entrant]) -> None:
+    for player, entrant in enumerate(entrants, 1):
         if entrant.withdrawn:
             with contextlib.suppress(Refused):  # They are out, or have won.
                 moves.resign(draft, player)
@@ -215,7 +275,7 @@ def _award(draft: Draft, winner: int) -> None:
     table = draft.table
     if winner > len(table.seats):
         raise Refused("bad_request", field="winner", cause="the game has no such player")
-    table.awarded = winner
+    table.awarded, table.expires = winner, None
     if not table.has_ended:
         table.status = "stopped"
     draft.mark_played()

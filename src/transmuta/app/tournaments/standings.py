@@ -16,6 +16,7 @@ class Result(NamedTuple):
     status: Status
     winner: int | None
     settled: bool
+    played: bool = False
 
     @property
     def has_ended(self) -> bool:
@@ -28,7 +29,8 @@ def results_in(stored: StoredTournament) -> dict[str, Result]:
     for game, text in stored.games.items():
         with suppress(ValueError):
             snapshot = saved.snapshot_in(text)
-            results[game] = Result(snapshot.status, snapshot.winner, snapshot.awarded is not None)
+            settled, played = snapshot.awarded is not None, snapshot.expires is None
+            results[game] = Result(snapshot.status, snapshot.winner, settled, played)
     return results
 
 
@@ -76,7 +78,7 @@ def standings(tournament: Tournament, results: Mapping[str, Result]) -> dict[int
     }
 
 
-def view_of(stored: StoredTournament) -> TournamentNow:
+def view_of(stored: StoredTournament, edition: int = 0) -> TournamentNow:
     tournament, results = tournament_in(stored.body), results_in(stored)
     names, rounds = (
         [each.name for each in tournament.entrants],
@@ -84,6 +86,9 @@ def view_of(stored: StoredTournament) -> TournamentNow:
     )
     return {
         "id": tournament.id,
+        "edition": edition,
+        "expires": None if any(each.played for each in results.values()) else tournament.expires,
+        "chat": tournament.chat,
         "name": tournament.name,
         "format": tournament.format,
         "players": tournament.players,

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import hmac
+import itertools
 from collections import Counter
 from typing import Final, Literal
 
@@ -25,7 +26,7 @@ from transmuta.bots import BOT_NAMES
 from transmuta.engine.rules import Rules
 from transmuta.files import preset_of
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 # Entrants by their places in the list, in seat order.
 Seating = list[int]
@@ -35,8 +36,9 @@ class Entrant(Struct, omit_defaults=True):
     name: str
     bot: str | None = None
     hash: str = ""
-    links: int = 0  # how many have been replaced
+    links: int = 0  # how many have been passed over
     withdrawn: bool = False
+    erased: bool = False  # their chat has yet to be erased from their games
 
 
 class Round(Struct):
@@ -48,7 +50,7 @@ class Round(Struct):
 
 
 class Tournament(Struct, kw_only=True):
-    """It is `unsettled` while a withdrawal or a new link has yet to reach its games."""
+    """It is `unsettled` while a change to an entrant or the chat has yet to reach its games."""
 
     version_of_format: int = FORMAT
     id: str
@@ -66,6 +68,40 @@ class Tournament(Struct, kw_only=True):
     rounds: list[Round] = []
     status: Literal["lobby", "playing", "over"] = "lobby"
     unsettled: bool = False
+    chat: bool = False
+    expires: float | None = None
+
+    @property
+    def games_planned(self) -> int:
+        """The most that it has yet to make."""
+        if self.status == "over":
+            return 0
+        if self.format == "round_robin":
+            return sum(
+                len(table) > 1 for each in self.schedule[len(self.rounds) :] for table in each
+            )
+        tables, rest = divmod(sum(not each.withdrawn for each in self.entrants), self.players)
+        return (self.length - len(self.rounds)) * (tables + (rest > 1))
+
+    def rename(self, place: int, name: str) -> None:
+        others = (each for at, each in enumerate(self.entrants) if at != place)
+        if any(likeness(each.name) == likeness(name) for each in others):
+            raise Refused("repeated_entrant", name=name)
+        self.entrants[place].name, self.unsettled = name, True
+
+    def erase(self, place: int) -> None:
+        """The entrant keeps their results and their link, under a number."""
+        taken = {likeness(each.name) for at, each in enumerate(self.entrants) if at != place}
+        names = (f"#{number}" for number in itertools.count(place + 1))
+        self.rename(place, next(name for name in names if likeness(name) not in taken))
+        self.entrants[place].erased = True
+
+    def give_link(self, organiser: str, place: int) -> None:
+        """One that ends in a letter or a digit, since chats drop a last `_` or `-`."""
+        entrant = self.entrants[place]
+        while not self.token(organiser, place)[-1].isalnum():
+            entrant.links += 1
+        entrant.hash = hashed(self.token(organiser, place))
 
     def entrant_named(self, name: str) -> int:
         for place, entrant in enumerate(self.entrants):
@@ -93,6 +129,9 @@ def tournament_in(body: str) -> Tournament:
         tournament = msgspec.json.decode(body, type=Tournament)
         if tournament.version_of_format > FORMAT:
             raise ValueError("this tournament needs a newer Transmuta")
+    if tournament.version_of_format == 1:
+        # Its finished games may hold links that were replaced, and names that those gave.
+        tournament.version_of_format, tournament.unsettled = FORMAT, True
     return tournament
 
 
@@ -114,12 +153,14 @@ def founded(name: str, wanted: NewTournament, rules: Rules, organiser: str) -> T
         variant=rules.name,
         players=wanted.players,
         clock=checked_clock(wanted.clock),
+        chat=wanted.chat,
         organiser=hashed(organiser),
         entrants=entrants,
         length=wanted.rounds or min((count - 1).bit_length(), MOST_SWISS_ROUNDS),
     )
     for place, entrant in enumerate(entrants):
-        entrant.hash = "" if entrant.bot else hashed(tournament.token(organiser, place))
+        if entrant.bot is None:
+            tournament.give_link(organiser, place)
     return tournament
 
 

@@ -64,6 +64,7 @@ class Job(Generic[Result]):
         self.arguments = arguments
         self.searches = searches
         self.fetch: Callable[[], Awaitable[Any]] | None = None
+        self.on_start: Callable[[], None] | None = None
 
 
 @dataclass(eq=False)
@@ -182,13 +183,17 @@ class WorkQueue:
     async def _advance(self, ticket: _Ticket, worker: Worker) -> bool:
         """Does one slice, and returns whether the job has left the queue."""
         job, begun = ticket.job, ticket.worker is not None
-        if ticket.answer.done() or ticket.seconds > LONGEST_SECONDS:
+        # The machine's own user may wait as long as they like.
+        too_long = ticket.address is not None and ticket.seconds > LONGEST_SECONDS
+        if ticket.answer.done() or too_long:
             await worker.call(slices.drop, ticket.number)
             raise Refused("too_slow")
         ticket.worker = worker
         if begun:
             done, value = await worker.call(slices.resume, ticket.number)
         else:
+            if job.on_start:
+                job.on_start()
             arguments = (await job.fetch(), *job.arguments) if job.fetch else job.arguments
             done, value = await worker.call(slices.begin, ticket.number, job.function, arguments)
         if ticket.answer.done():

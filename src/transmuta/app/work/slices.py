@@ -18,9 +18,13 @@ _paused: Final[dict[int, Generator[Any, None, Any]]] = {}
 
 @dataclass(frozen=True)
 class Encoded(Generic[Reply]):
-    """A reply that is JSON already, so that a large one costs the event loop nothing."""
+    """A reply that is JSON already, so that a large one costs the event loop nothing.
+
+    One that is kept for many readers is `zipped` once too.
+    """
 
     data: bytes
+    zipped: bytes | None = None
 
 
 def encoded(reply: Reply) -> Encoded[Reply]:

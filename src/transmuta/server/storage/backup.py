@@ -53,6 +53,8 @@ def _copy(url: URL, target: Path) -> tuple[int, str | None]:
             copy.execute("PRAGMA journal_mode=DELETE")
             if damage := damage_in(copy):
                 raise BadDatabase(f"{name_of(url)} is damaged, so nothing was copied: {damage}")
+            # Pages are copied whole, with what is left in them of rows that were erased.
+            copy.execute("VACUUM")
             (count,) = copy.execute("SELECT count(*) FROM games").fetchone()
             if broken := broken_games(copy):
                 return (

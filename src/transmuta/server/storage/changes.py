@@ -5,15 +5,18 @@ server would never write and play at once.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from operator import attrgetter
 from typing import Final
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select, update
 
-from transmuta.app.ports import Change
+from transmuta.app.ports import Change, Speakers
+from transmuta.app.tables.chat import respoken_entry
+from transmuta.server.storage import schema
+from transmuta.server.storage.scrubbing import owe_scrub
 
 LARGEST_BATCH: Final = 128
 """Older SQLite allows 999 parameters in a statement."""
@@ -23,9 +26,10 @@ _ADD_COMMANDS: Final = (
     "INSERT INTO commands (game, version, seat, command, at, kind, body) VALUES {rows}"
 )
 _SET_GAMES: Final = """
-    WITH batch (game, version, updated, due, snapshot, ended) AS (VALUES {rows})
-    UPDATE games SET (version, updated, due, snapshot, ended) = (
-        SELECT version, updated, CAST(due AS DOUBLE PRECISION), snapshot, ended
+    WITH batch (game, version, updated, due, snapshot, ended, expires) AS (VALUES {rows})
+    UPDATE games SET (version, updated, due, snapshot, ended, expires) = (
+        SELECT version, updated, CAST(due AS DOUBLE PRECISION), snapshot, ended,
+            CAST(expires AS DOUBLE PRECISION)
         FROM batch WHERE game = games.id
     ) WHERE id IN (SELECT game FROM batch)
 """
@@ -36,21 +40,41 @@ def write_changes(
 ) -> None:
     for start in range(0, len(changes), LARGEST_BATCH):
         _write_batch(connection, changes[start : start + LARGEST_BATCH], at or time.time())
+    for change in changes:
+        if change.speakers is not None:
+            _respeak(connection, change.game, change.speakers)
+    count_news(connection, (change.news_for for change in changes))
+
+
+def count_news(connection: Connection, tournaments: Iterable[str | None]) -> None:
+    column = schema.tournaments.c
+    for name in sorted(set(filter(None, tournaments))):
+        more = func.coalesce(column.news, 0) + 1
+        connection.execute(update(schema.tournaments).where(column.id == name).values(news=more))
+
+
+def _respeak(connection: Connection, game: str, speakers: Speakers) -> None:
+    column = schema.commands.c
+    said = select(column.version, column.body).where(column.game == game, column.kind == "chat")
+    for version, body in connection.execute(said).all():
+        if (revised := respoken_entry(body, speakers)) != body:
+            line = update(schema.commands).where(column.game == game, column.version == version)
+            connection.execute(line.values(body=revised))
+    owe_scrub(connection)
 
 
 def _write_batch(connection: Connection, changes: Sequence[Change], now: float) -> None:
     commands: list[object] = []
     games: dict[str, tuple[object, ...]] = {}
     # In one order everywhere, so that two servers' batches can't deadlock.
-    for game, version, seat, command, kind, body, snapshot, due, ended in sorted(
-        changes, key=_PLACE
-    ):
+    for change in sorted(changes, key=_PLACE):
+        game, version, seat, command, kind, body, snapshot, due, ended, expires, *_ = change
         commands += game, version, seat, command, now, kind, body
-        games[game] = game, version, now, due, snapshot, ended
+        games[game] = game, version, now, due, snapshot, ended, expires
     mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
     connection.exec_driver_sql(_filled(_ADD_COMMANDS, mark, 7, len(changes)), tuple(commands))
     latest = tuple(chain.from_iterable(games.values()))
-    connection.exec_driver_sql(_filled(_SET_GAMES, mark, 6, len(games)), latest)
+    connection.exec_driver_sql(_filled(_SET_GAMES, mark, 7, len(games)), latest)
 
 
 @cache

@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from transmuta.server.storage.failures import BadDatabase, cause_of
 from transmuta.server.storage.schema import REVISION
+from transmuta.server.storage.scrubbing import owe_scrub
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x7472616E
@@ -38,7 +39,9 @@ def database_url(address: str) -> URL:
 
 def name_of(url: URL) -> str:
     """For messages. A password may be in the query too."""
-    return url.set(query={}).render_as_string(hide_password=True)
+    if url.drivername == "sqlite":
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
 def lock_for_server(address: str) -> ExitStack:
@@ -81,7 +84,12 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -115,6 +123,8 @@ def _migrate(engine: Engine) -> None:
             settings = config.Config(attributes={"connection": connection})
             settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(settings, "head")
+            if stored is not None:
+                owe_scrub(connection)
         connection.commit()
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -32,6 +32,12 @@ games = Table(
     Column("tournament", String(32)),
     # Null in a game that has not changed since revision 0001.
     Column("ended", Boolean),
+    # A mark of the address that made it, for that address's share.
+    Column("maker", String(8)),
+    # When it is deleted. Null once somebody has played.
+    Column("expires", Double),
+    Index("games_by_maker", "maker"),
+    Index("games_by_expiry", "expires"),
     Index("games_by_tournament", "tournament", "ended"),
     UniqueConstraint("code", name="games_by_code"),
     Index("games_by_due", "due"),
@@ -59,6 +65,12 @@ tournaments = Table(
     Column("updated", Double, nullable=False),
     Column("stage", String(16), nullable=False),
     Column("body", Text, nullable=False),
+    Column("maker", String(8)),
+    Column("expires", Double),
+    # The games that it has yet to make. Null if it has not been saved since revision 0002.
+    Column("planned", Integer),
+    # How many times its games have changed what its page shows.
+    Column("news", Integer),
     Index("tournaments_by_stage", "stage"),
 )
 

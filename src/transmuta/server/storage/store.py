@@ -1,19 +1,23 @@
 """Every query. Blocking: `threaded` calls it from threads."""
 
 import secrets
+import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from transmuta.app.ports import Change, ListedRow, Presence, StoredTable
+from transmuta.app.ports import Change, ListedRow, Presence, Room, StoredTable
 from transmuta.app.refusals import Conflict
-from transmuta.server.storage.changes import write_changes
+from transmuta.server.storage.changes import count_news, write_changes
 from transmuta.server.storage.failures import unavailable
 from transmuta.server.storage.notices import announce_changes, announce_presence
+from transmuta.server.storage.room import check_room
 from transmuta.server.storage.schema import commands, games, uptime
+from transmuta.server.storage.scrubbing import Scrubber, empty_log, owe_scrub
 
 # What a new row holds until its first change is written.
 BLANK = {"version": 0, "updated": 0.0, "snapshot": ""}
@@ -30,6 +34,7 @@ class Store:
         self.shared = engine.name != "sqlite"
         """Whether other processes may be serving the same tables."""
         self._writer: Connection | None = None
+        self._scrubber = Scrubber()
 
     def close(self) -> None:
         self._drop_writer()
@@ -64,12 +69,18 @@ class Store:
             raise unavailable(error) from error
 
     def create(
-        self, changes: Sequence[Change], code: str, rules: str, updated: float | None = None
+        self,
+        changes: Sequence[Change],
+        code: str,
+        rules: str,
+        updated: float | None = None,
+        room: Room | None = None,
     ) -> None:
+        row = {"id": changes[0].game, "code": code, "rules": rules, "maker": room and room.maker}
         with self.writing() as connection:
-            connection.execute(
-                insert(games).values(id=changes[0].game, code=code, rules=rules, **BLANK)
-            )
+            connection.execute(insert(games).values(**row, **BLANK))
+            if room is not None:
+                check_room(connection, room, 1)
             write_changes(connection, changes, updated)
 
     def append(self, changes: Sequence[Change]) -> None:
@@ -81,9 +92,41 @@ class Store:
 
     def delete(self, game: str) -> None:
         with self.writing() as connection:
-            connection.execute(delete(games).where(games.c.id == game))
-            if self.shared:
-                announce_changes(connection, self.server, [game])
+            self.delete_games(connection, games.c.id == game)
+
+    def delete_games(self, connection: Connection, which: ColumnElement[bool]) -> list[str]:
+        gone = delete(games).where(which).returning(games.c.id, games.c.tournament)
+        owners = {row.id: row.tournament for row in connection.execute(gone)}
+        if owners:
+            count_news(connection, owners.values())
+            owe_scrub(connection)
+        if self.shared:
+            announce_changes(connection, self.server, [*owners])
+        return [*owners]
+
+    @contextmanager
+    def _file(self) -> Iterator[sqlite3.Connection]:
+        """The writer's own connection to SQLite, outside any transaction."""
+        with self.writing() as connection:
+            database: Any = connection.connection.driver_connection
+            try:
+                yield database
+            except sqlite3.Error as error:
+                raise unavailable(error) from error
+
+    def scrub(self, quiet: bool, last_chance: bool = False) -> None:
+        """After an erasure."""
+        if last_chance:
+            self._scrubber.wake()
+        with self._file() as database:
+            self._scrubber.scrub(database, quiet)
+            empty_log(database)
+
+    def look_around(self, quiet: bool) -> int:
+        """Scrubs if that is due. Gives a number that changes when another process writes."""
+        with self._file() as database:
+            self._scrubber.scrub(database, quiet)
+            return int(database.execute("PRAGMA data_version").fetchone()[0])
 
     def announce(self, present: dict[str, Presence]) -> None:
         with self.writing() as connection:
@@ -108,7 +151,7 @@ class Store:
         return float(seconds)
 
     def load(self, game: str, after: int = 0) -> StoredTable | None:
-        columns = games.c.code, games.c.snapshot, games.c.rules, games.c.version
+        columns = games.c.code, games.c.snapshot, games.c.rules, games.c.version, games.c.due
         with self.reading() as connection:
             row = connection.execute(select(*columns).where(games.c.id == game)).first()
             if row is None:
@@ -119,9 +162,8 @@ class Store:
                 .where(commands.c.game == game, commands.c.version.between(after + 1, row.version))
                 .order_by(commands.c.version)
             )
-            return StoredTable(
-                row.code, row.snapshot, row.rules, [(v, k, b) for v, k, b in entries]
-            )
+            log = [(version, kind, body) for version, kind, body in entries]
+            return StoredTable(row.code, row.snapshot, row.rules, log, row.version, row.due)
 
     def has_command(self, game: str, seat: int, command: str) -> bool:
         query = select(commands.c.version).where(
@@ -134,7 +176,7 @@ class Store:
         with self.reading() as connection:
             return connection.execute(select(games.c.id).where(games.c.code == code)).scalar()
 
-    def listed(self, ids: Sequence[str] | None, limit: int) -> list[ListedRow]:
+    def listed(self, ids: Sequence[str] | None, limit: int | None) -> list[ListedRow]:
         """These games, or with None any games; the latest first."""
         query = _LISTED if ids is None else _LISTED.where(games.c.id.in_(ids))
         with self.reading() as connection:
@@ -146,16 +188,6 @@ class Store:
         with self.reading() as connection:
             rows = connection.execute(query.order_by(games.c.due).limit(limit))
             return [(game, due) for game, due in rows]
-
-    def untouched_since(self, moment: float, limit: int) -> list[str]:
-        idle = games.c.tournament.is_(None) & games.c.due.is_(None)
-        query = select(games.c.id).where(games.c.updated < moment, idle).limit(limit)
-        with self.reading() as connection:
-            return list(connection.execute(query).scalars())
-
-    def count(self) -> int:
-        with self.reading() as connection:
-            return connection.execute(select(func.count()).select_from(games)).scalar_one()
 
     def ping(self) -> None:
         with self.reading() as connection:

@@ -1,6 +1,7 @@
 """The app's storage on a server: the queries, run in threads so that the event loop never waits."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -15,8 +16,10 @@ from transmuta.app.ports import (
     NewGames,
     Notice,
     Presence,
+    Room,
     StoredTable,
     StoredTournament,
+    TournamentRow,
 )
 from transmuta.app.refusals import Conflict, Unavailable
 from transmuta.server.metrics import Metrics
@@ -26,10 +29,13 @@ from transmuta.server.storage.database import lock_for_server, open_database
 from transmuta.server.storage.failures import cause_of
 from transmuta.server.storage.integrity import IntegrityWatch
 from transmuta.server.storage.notices import Listener
+from transmuta.server.storage.scrubbing import QUIET_SECONDS
 from transmuta.server.storage.store import Store
 
 # How long the server stays unhealthy after a query has met damage.
 _DAMAGE_SECONDS = 60
+# How often a server on SQLite looks whether `transmuta admin` has changed anything.
+LOOK_SECONDS = 0.25
 
 Result = TypeVar("Result")
 
@@ -37,8 +43,10 @@ log = logging.getLogger("transmuta.storage")
 
 
 class ThreadedStorage:
-    def __init__(self, address: str, metrics: Metrics) -> None:
-        self._lock = lock_for_server(address)
+    def __init__(self, address: str, metrics: Metrics, serving: bool = True) -> None:
+        """One that is not `serving` may be open beside a server."""
+        self._lock = lock_for_server(address) if serving else contextlib.ExitStack()
+        self._serving = serving
         self._store = store = Store(open_database(address))
         self._watch = (
             None if store.shared else IntegrityWatch(Path(store.engine.url.database or ""))
@@ -49,6 +57,7 @@ class ThreadedStorage:
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._complained = self._met_damage = float("-inf")
+        self._committed = time.monotonic()
 
     @property
     def shared(self) -> bool:
@@ -60,6 +69,7 @@ class ThreadedStorage:
         if self._watch is not None:
             await self._watch.close()
         self._readers.shutdown()
+        await self._scrub(quiet=self._serving, last_chance=True)
         await self._write(self._store.close)
         self._writer.shutdown()
         self._lock.close()
@@ -92,12 +102,23 @@ class ThreadedStorage:
             raise
 
     async def create(
-        self, changes: Sequence[Change], code: str, rules: str, updated: float | None = None
+        self,
+        changes: Sequence[Change],
+        code: str,
+        rules: str,
+        updated: float | None = None,
+        room: Room | None = None,
     ) -> None:
-        await self._write(self._store.create, changes, code, rules, updated)
+        await self._write(self._store.create, changes, code, rules, updated, room)
+
+    async def _scrub(self, quiet: bool = False, last_chance: bool = False) -> None:
+        if not self.shared:
+            with contextlib.suppress(Unavailable):  # It stays owed.
+                await self._write(self._store.scrub, quiet, last_chance)
 
     async def delete(self, game: str) -> None:
         await self._write(self._store.delete, game)
+        await self._scrub()
 
     async def load(self, game: str, after: int = 0) -> StoredTable | None:
         return await self._read(self._store.load, game, after)
@@ -108,10 +129,7 @@ class ThreadedStorage:
     async def find(self, code: str) -> str | None:
         return await self._read(self._store.find, code)
 
-    async def count(self) -> int:
-        return await self._read(self._store.count)
-
-    async def listed(self, ids: Sequence[str] | None, limit: int) -> list[ListedRow]:
+    async def listed(self, ids: Sequence[str] | None, limit: int | None) -> list[ListedRow]:
         return await self._read(self._store.listed, ids, limit)
 
     async def soonest_due(self, limit: int) -> list[tuple[str, float]]:
@@ -120,25 +138,31 @@ class ThreadedStorage:
     async def clear_due(self, game: str) -> None:
         await self._write(self._store.clear_due, game)
 
-    async def untouched_since(self, moment: float, limit: int) -> list[str]:
-        return await self._read(self._store.untouched_since, moment, limit)
-
     async def count_uptime(self, longest_gap: float) -> float:
         return await self._write(self._store.count_uptime, longest_gap)
 
     async def load_tournament(self, name: str) -> StoredTournament | None:
         return await self._read(tournaments.load, self._store, name)
 
-    async def save_tournament(
-        self, name: str, version: int, body: str, stage: str, new: NewGames
-    ) -> None:
-        await self._write(tournaments.save, self._store, name, version, body, stage, new)
+    async def edition_of(self, name: str) -> int | None:
+        return await self._read(tournaments.edition, self._store, name)
+
+    async def save_tournament(self, row: TournamentRow, new: NewGames, room: Room) -> None:
+        await self._write(tournaments.save, self._store, row, new, room)
+
+    async def tournaments_listed(self, limit: int | None) -> list[ListedRow]:
+        return await self._read(tournaments.listed, self._store, limit)
 
     async def tournaments_due(self) -> list[str]:
         return await self._read(tournaments.due, self._store)
 
-    async def delete_tournaments(self, untouched_since: float) -> None:
-        await self._write(tournaments.delete_untouched, self._store, untouched_since)
+    async def delete_tournament(self, name: str) -> list[str]:
+        gone = await self._write(tournaments.delete_one, self._store, name)
+        await self._scrub()
+        return gone
+
+    async def delete_expired(self, now: float, untouched_since: float | None) -> list[str]:
+        return await self._write(tournaments.delete_expired, self._store, now, untouched_since)
 
     async def announce(self, present: dict[str, Presence]) -> None:
         await self._write(self._store.announce, present)
@@ -148,7 +172,11 @@ class ThreadedStorage:
         self, on_notice: Callable[[Notice], None], on_gap: Callable[[], None]
     ) -> AsyncIterator[None]:
         if not self.shared:
-            yield
+            looking = asyncio.create_task(self._look_around(on_gap))
+            try:
+                yield
+            finally:
+                looking.cancel()
             return
         loop = asyncio.get_running_loop()
 
@@ -163,6 +191,16 @@ class ThreadedStorage:
         finally:
             await asyncio.to_thread(listener.stop)
 
+    async def _look_around(self, on_gap: Callable[[], None]) -> None:
+        seen = None
+        while True:
+            with contextlib.suppress(Unavailable):
+                quiet = time.monotonic() - self._committed > QUIET_SECONDS
+                before, seen = seen, await self._write(self._store.look_around, quiet)
+                if before not in (None, seen):
+                    on_gap()
+            await asyncio.sleep(LOOK_SECONDS)
+
     async def append(self, *changes: Change) -> None:
         """Single ones that wait together share one commit."""
         if len(changes) > 1:
@@ -173,6 +211,8 @@ class ThreadedStorage:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
+        if changes[0].speakers is not None:
+            await self._scrub()
 
     async def _flush(self) -> None:
         try:
@@ -195,6 +235,7 @@ class ThreadedStorage:
                 return
             failure = error
         else:
+            self._committed = time.monotonic()
             self._metrics.commands.inc(len(batch))
             self._metrics.commits.observe(time.perf_counter() - started)
         for _, done in batch:

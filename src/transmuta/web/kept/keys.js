@@ -43,6 +43,9 @@ export const keptSettings = new Kept("settings", fields({ ...preferences, change
   },
 });
 
+/** The password of the club whose server this is. */
+export const keptClub = new Kept("club", fields({ password: text() }), { version: 1, secret: true, merge: null });
+
 /** The name that this browser's user last gave at a table. */
 export const keptGuest = new Kept("guest", fields({ name: text() }), {
   version: 1,
@@ -52,7 +55,8 @@ export const keptGuest = new Kept("guest", fields({ name: text() }), {
 
 /**
  * A table's seats. A `guest` came by an invitation, so the machine's own seats are not reclaimed.
- * This device has `shown` so many of its actions. An import made it a second copy of a game at the time `copied`.
+ * This device has `shown` so many of its actions, has `read` the chat to that line, and has `muted` these players.
+ * An import made it a second copy of a game at the time `copied`.
  */
 export const keptTables = new KeptEach(
   "table",
@@ -62,6 +66,8 @@ export const keptTables = new KeptEach(
     seen: number(),
     shown: optional(number()),
     copied: optional(number()),
+    read: number(),
+    muted: list(number()),
   }),
   {
     version: 1,
@@ -71,12 +77,13 @@ export const keptTables = new KeptEach(
       ...(here.seen ? here : { ...there, copied: here.copied }),
       tokens: union(here.tokens, there.tokens).slice(0, MOST_TOKENS),
       seen: Math.max(here.seen, there.seen),
+      muted: union(here.muted, there.muted),
     }),
   },
 );
 
-/** A move that the server has not answered yet, by table. */
-export const keptUnsent = new KeptEach("unsent", fields({ message: unchecked }), {
+/** A move, and lines of chat, that the server has not answered yet, by table. */
+export const keptUnsent = new KeptEach("unsent", fields({ message: unchecked, said: list(unchecked) }), {
   version: 2,
   upgrades: { 1: (message) => ({ message }) },
   merge: null,

@@ -22,6 +22,11 @@ export function keep(id, { tokens = [], guest, without, shown } = {}) {
   });
 }
 
+/** @param {string} id @param {{read?: number, muted?: number[]}} changes */
+export function noteChat(id, changes) {
+  keptTables.of(id).write(changes);
+}
+
 /** @param {string} id */
 export function forget(id) {
   keptTables.of(id).forget();

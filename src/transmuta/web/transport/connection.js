@@ -30,6 +30,8 @@ export class Connection {
   status = "connecting";
   /** Why the server, which answers, can't open the table just now. */
   trouble = "";
+  /** A line of chat from before the page was closed, which the table then refused. */
+  unsaid = "";
   /** @type {Map<string, {message: Command, resolve: (result: any) => void, reject: (refusal: Refusal) => void}>} */
   #pending = new Map();
   /** @type {Set<() => void>} */
@@ -56,8 +58,9 @@ export class Connection {
     this.#stopWatchingSeats = onSeatsChange(id, () => {
       if (known(id).tokens.some((token) => !this.#shown.includes(token))) this.#line.reopen();
     });
-    const unsent = listeners.onDropped && keptUnsent.of(id).read().message;
-    if (unsent) this.#send(unsent).catch(listeners.onDropped);
+    const { message, said } = keptUnsent.of(id).read();
+    if (message && listeners.onDropped) this.#send(message).catch(listeners.onDropped);
+    for (const line of listeners.aside ? [] : said) this.#send(line).catch(() => (this.unsaid = line.text));
   }
 
   close() {
@@ -128,9 +131,26 @@ export class Connection {
       this.#pending.set(message.id, { message, resolve, reject });
       if (this.status === "online") this.#line.send(message);
     });
-    if (message.do !== "play" || IN_BROWSER) return answer;
-    keptUnsent.of(this.id).write({ message });
-    return answer.finally(() => keptUnsent.of(this.id).forget());
+    if (!["play", "chat"].includes(message.do) || IN_BROWSER) return answer;
+    this.#keepUnsent();
+    return answer.finally(() => this.#keepUnsent());
+  }
+
+  /** The lines of chat that are on their way. */
+  get saying() {
+    return [...this.#pending.values()].flatMap(({ message }) => (message.do === "chat" ? [message] : []));
+  }
+
+  #keepUnsent() {
+    const message = [...this.#pending.values()].findLast((each) => each.message.do === "play")?.message;
+    const kept = keptUnsent.of(this.id);
+    if (message || this.saying.length) kept.write({ message, said: this.saying });
+    else kept.forget();
+  }
+
+  /** Has everything that follows this table drawn again. */
+  redraw() {
+    for (const listener of [...this.#subscribers]) listener();
   }
 
   /** @param {number | null | undefined} player */
@@ -184,7 +204,7 @@ export class Connection {
   /** @param {Refusal} refusal */
   #abandon(refusal) {
     this.close();
-    for (const waiting of this.#pending.values()) waiting.reject(refusal);
+    for (const id of [...this.#pending.keys()]) this.#answered(id)?.reject(refusal);
     this.#listeners.onGone?.(refusal);
   }
 
@@ -207,7 +227,7 @@ export class Connection {
     }
     if (this.#reclaiming) return;
     this.#listeners.onView?.(view);
-    for (const listener of [...this.#subscribers]) listener();
+    this.redraw();
   }
 
   /**
@@ -230,7 +250,7 @@ export class Connection {
   #setStatus(status) {
     this.status = status;
     this.#listeners.onStatus?.(status);
-    if (status !== "online") for (const listener of [...this.#subscribers]) listener();
+    if (status !== "online") this.redraw();
   }
 }
 

@@ -15,6 +15,7 @@ export type Command =
   | Resign
   | AlwaysHelp
   | Say
+  | LetIn
   | Choose
   | Stop
   | Cover
@@ -975,6 +976,7 @@ export interface NewTable {
   record?: string | null;
   upto?: number | null;
   position?: string | null;
+  password?: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1044,17 +1046,17 @@ export interface Tally {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Code".
- */
-export interface Code {
-  code: string;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Identified".
  */
 export interface Identified {
   id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Code".
+ */
+export interface Code {
+  code: string;
 }
 /**
  * The secrets that a browser holds, by table.
@@ -1154,7 +1156,8 @@ export interface Statistics {
 /**
  * An entrant is a name, or a bot such as "bot:easy". `rounds` is for a Swiss tournament.
  *
- * Unless it is to `start` at once, it waits for its organiser to start it in the page.
+ * Unless it is to `start` at once, it waits for its organiser to start it in the page. Its games
+ * have a `chat` only if asked. `password` is the club's, on a server that has one.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "NewTournament".
@@ -1176,6 +1179,8 @@ export interface NewTournament {
   rounds?: number | null;
   clock?: number | null;
   start?: boolean;
+  chat?: boolean;
+  password?: string;
 }
 /**
  * `organiser` is a secret, and `tokens` has one for each entrant who is not a bot.
@@ -1189,6 +1194,44 @@ export interface CreatedTournament {
   tokens: {
     [k: string]: string;
   };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListedTournament".
+ */
+export interface ListedTournament {
+  id: string;
+  title: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChatWanted".
+ */
+export interface ChatWanted {
+  id: string;
+  secret: string;
+  on: boolean;
+}
+/**
+ * Whom a secret stands for. An organiser is given every entrant's.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Whose".
+ */
+export interface Whose {
+  name: string | null;
+  organiser: boolean;
+  tokens: {
+    [k: string]: string;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "WithSecret".
+ */
+export interface WithSecret {
+  id: string;
+  secret: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1215,19 +1258,6 @@ export interface NewLink {
   secret: string;
   name: string;
   old: string;
-}
-/**
- * Whom a secret stands for. An organiser is given every entrant's.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Whose".
- */
-export interface Whose {
-  name: string | null;
-  organiser: boolean;
-  tokens: {
-    [k: string]: string;
-  };
 }
 /**
  * The `separator` and the `columns` that hold the names are guessed unless they are given.
@@ -1263,12 +1293,27 @@ export interface ListedRow {
   ticked: boolean;
 }
 /**
+ * Nothing is sent back while the edition that was `seen` is the latest.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ToRead".
+ */
+export interface ToRead {
+  id: string;
+  seen?: number | null;
+}
+/**
+ * `edition` rises with each change. Unless somebody plays, it `expires` at that Unix time.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TournamentNow".
  */
 export interface TournamentNow {
   byes: Bye[];
+  chat: boolean;
   clock: number | null;
+  edition: number;
+  expires: number | null;
   format: "round_robin" | "swiss";
   games: TournamentGame[];
   id: string;
@@ -1330,14 +1375,6 @@ export interface Settlement {
   secret: string;
   game: string;
   winner: number;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "WithSecret".
- */
-export interface WithSecret {
-  id: string;
-  secret: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1564,7 +1601,8 @@ export interface ChatLine {
 /**
  * What is sent when it changes. A game that is `too_long` was stopped at the limit.
  *
- * One that is `waiting` has nobody there to play it. An organiser may have `awarded` it.
+ * One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
+ * that nobody has played `expires` at this time of the app's calendar.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Company".
@@ -1572,11 +1610,13 @@ export interface ChatLine {
 export interface Company {
   awarded: number | null;
   can_remove_seat: boolean;
+  expires: number | null;
   hints: boolean;
   rematch: string | null;
   seats: SeatView[];
   spectators: number;
   status: "lobby" | "over" | "playing" | "stopped";
+  talk: "everyone" | "nobody" | "players";
   too_long: boolean;
   waiting: boolean;
 }
@@ -1597,6 +1637,7 @@ export interface SeatView {
   grace: number | null;
   kind: "bot" | "human" | "open";
   leaving: boolean;
+  lets_in: boolean;
   name: string;
   player: number;
   program: boolean;
@@ -1662,6 +1703,7 @@ export interface ClockView {
  */
 export interface Update {
   bot_fault?: string;
+  chat?: ChatLine[];
   company?: Company;
   frames?: Frame[];
   guide?: Guide | null;
@@ -1783,6 +1825,19 @@ export interface Say {
   lang?: string;
   text: string;
   name?: string;
+}
+/**
+ * Whether spectators may join the chat, for this page's players.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LetIn".
+ */
+export interface LetIn {
+  do: "let_in";
+  id: string;
+  player: number;
+  lang?: string;
+  agree: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2047,6 +2102,10 @@ export interface Calls {
       [k: string]: any;
     };
   };
+  "tables/erase": {
+    request: OfHeldTable;
+    reply: Identified;
+  };
   "tables/find": {
     request: Code;
     reply: Identified;
@@ -2087,6 +2146,22 @@ export interface Calls {
     request: NewTournament;
     reply: CreatedTournament;
   };
+  "tournaments/all": {
+    request: Nothing;
+    reply: ListedTournament[];
+  };
+  "tournaments/chat": {
+    request: ChatWanted;
+    reply: Whose;
+  };
+  "tournaments/delete": {
+    request: WithSecret;
+    reply: Deleted;
+  };
+  "tournaments/erase": {
+    request: WithSecret;
+    reply: Whose;
+  };
   "tournaments/file": {
     request: Blob;
     reply: ListText;
@@ -2104,8 +2179,8 @@ export interface Calls {
     reply: NameList;
   };
   "tournaments/read": {
-    request: OfTournament;
-    reply: TournamentNow;
+    request: ToRead;
+    reply: TournamentNow | null;
   };
   "tournaments/records.zip": {
     request: OfTournament;

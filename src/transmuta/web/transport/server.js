@@ -13,7 +13,18 @@ import { Socket } from "./socket.js";
  * @param {CallOptions} options
  * @returns {Promise<any>}
  */
-export async function call(name, request, { signal, onProgress }) {
+export async function call(name, request, options) {
+  try {
+    return await post(name, request, options);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "no_password") throw error;
+    const { withPassword } = await import("./club.js");
+    return withPassword((password) => post(name, Object.assign({ password }, request), options), error);
+  }
+}
+
+/** @type {typeof call} */
+async function post(name, request, { signal, onProgress }) {
   try {
     const response = await fetch(`api/ui/${name}`, {
       method: "POST",

@@ -2,12 +2,16 @@
 
 import { keptTournaments } from "../kept/keys.js";
 import { t } from "../base/words.js";
+import { toast } from "../base/toast.js";
 import { Refusal } from "../base/refusal.js";
 import { call } from "./app.js";
 import { forget, keep, known, knownIds } from "../kept/seats.js";
 
 /** @import {TournamentNow} from "./protocol.js" */
 /** @typedef {{title?: string, organiser?: string, token?: string, name?: string, over?: boolean}} Part */
+
+/** Each as it was last read, since it is sent only when it has changed. @type {Map<string, TournamentNow>} */
+const latest = new Map();
 
 /** @param {string} id @returns {Part} */
 export function partIn(id) {
@@ -42,16 +46,15 @@ export function leaveTournament(id) {
   keepPart(id, organiser ? { token: undefined, name: undefined } : null);
 }
 
-/**
- * Leaves it if the organiser has replaced this browser's link.
- * @param {string} id
- * @returns {Promise<boolean>} whether they had
- */
-export async function dropVoidLink(id) {
+/** Takes the name that this browser's link now has, or leaves if it was replaced. @param {string} id */
+async function renewEntrant(id) {
   const { token } = partIn(id);
-  const whose = token ? await call("tournaments/whose", { id, secret: token }).catch(() => null) : null;
-  if (whose?.name === null) leaveTournament(id);
-  return whose?.name === null;
+  if (!token) return;
+  const { name } = await call("tournaments/whose", { id, secret: token });
+  if (partIn(id).token !== token) return;
+  if (name !== null) return keepPart(id, { name });
+  leaveTournament(id);
+  toast(t("tournament.link_void"));
 }
 
 export function myTournaments() {
@@ -60,7 +63,10 @@ export function myTournaments() {
 
 /** Reads a tournament, and takes this browser's seats in it. @param {string} id @returns {Promise<TournamentNow>} */
 export async function readTournament(id) {
-  const now = await call("tournaments/read", { id });
+  const before = latest.get(id);
+  const now = /** @type {TournamentNow} */ ((await call("tournaments/read", { id, seen: before?.edition })) ?? before);
+  if (now !== before) await renewEntrant(id);
+  latest.set(id, now);
   const { token, name = "", organiser } = partIn(id);
   for (const game of now.games) {
     if (token && game.names.includes(name) && !known(game.id).tokens.includes(token))

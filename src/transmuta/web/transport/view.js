@@ -58,7 +58,7 @@ export function updated(before, { company, standing, frames = [], said, undone =
   };
   const kept = undone ? before.log.filter(({ n }) => n <= view.length - frames.length) : before.log;
   const log = frames.length ? [...kept, ...frames].slice(-LOG_LENGTH) : kept;
-  const chat = said ? [...before.chat, ...said].slice(-CHAT_LENGTH) : before.chat;
+  const chat = said ? [...before.chat, ...said].slice(-CHAT_LENGTH) : view.chat;
   return completed({ ...view, fresh: false, undone, entries, log, chat });
 }
 

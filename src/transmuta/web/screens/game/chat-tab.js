@@ -1,7 +1,8 @@
-/** The chat as a tab of the table, which counts the lines that came while it was shut. */
+/** The chat as a tab of the table, which counts the lines that this device has not shown. */
 
-import { chat, speaker } from "../../online/chat.js";
+import { chat, heard, mayWrite, speaker } from "../../online/chat.js";
 import { html, nothing } from "../../base/html.js";
+import { known, noteChat } from "../../kept/seats.js";
 import { t } from "../../base/words.js";
 
 /** @import {Table} from "../../table/table.js" */
@@ -12,9 +13,10 @@ import { t } from "../../base/words.js";
 const SHOWN_MS = 7000;
 
 export class ChatTab {
-  /** The last line that was read. @type {number | undefined} */
-  #read;
-  #latest = { n: 0, until: 0 };
+  /** @type {{n: number, until: number} | undefined} */
+  #latest;
+  /** The last line that was read, for a browser that stores nothing. */
+  #read = 0;
   #table;
   #connection;
 
@@ -27,14 +29,15 @@ export class ChatTab {
   /** @param {View} view @returns {Tab[]} */
   tabs(view) {
     const news = this.#unread(view).length;
-    if (!view.online && view.spectators <= (view.mine.length ? 0 : 1) && !view.chat.length) return [];
+    const company = view.online || view.spectators > (view.mine.length ? 0 : 1);
+    if (!(company && mayWrite(view)) && !view.chat.length) return [];
     const content = html`<section class="online-panel" aria-label=${t("online.people")}>
       ${
         view.spectators
           ? html`<p class="muted small">${t("online.spectators", { count: view.spectators })}</p>`
           : nothing
       }
-      ${chat(this.#connection, view)}
+      ${chat(this.#connection, view, () => this.#table.draw())}
     </section>`;
     return [{ name: "chat", icon: "chat", label: t("online.chat"), content, news }];
   }
@@ -42,7 +45,8 @@ export class ChatTab {
   /** Someone else's new line shows over the board for a moment. @param {View} view */
   latest(view) {
     const line = this.#unread(view).at(-1);
-    if (line && line.n !== this.#latest.n) this.#latest = { n: line.n, until: Date.now() + SHOWN_MS };
+    this.#latest ??= { n: view.chat.at(-1)?.n ?? 0, until: 0 };
+    if (line && line.n > this.#latest.n) this.#latest = { n: line.n, until: Date.now() + SHOWN_MS };
     if (!line || Date.now() > this.#latest.until) return nothing;
     return html`<p class="online-said" role="status">
       <bdi class="online-speaker" data-player=${line.player}>${speaker(line)}</bdi> <bdi>${line.text}</bdi>
@@ -50,8 +54,11 @@ export class ChatTab {
   }
 
   /** @param {View} view */
-  #unread({ chat: lines, mine }) {
-    if (this.#read === undefined || this.#table.tab === "chat") this.#read = lines.at(-1)?.n ?? 0;
-    return lines.filter(({ n, player }) => n > (this.#read ?? 0) && !mine.includes(player));
+  #unread(view) {
+    const last = view.chat.at(-1)?.n ?? 0;
+    if (this.#table.tab === "chat" && !document.hidden && last > this.#read)
+      noteChat(view.id, { read: (this.#read = last) });
+    const read = Math.max(this.#read, known(view.id).read);
+    return heard(view).filter(({ n, player }) => n > read && !view.mine.includes(player));
   }
 }

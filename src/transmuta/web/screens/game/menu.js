@@ -1,6 +1,7 @@
 /** What a live game adds to the table's menu. */
 
 import { canCover, voters } from "../../online/company.js";
+import { expiry } from "../../online/expiry.js";
 import { canAskToNotify } from "../../online/turns.js";
 import { attempt } from "../../base/attempt.js";
 import { ask } from "../../base/dialog.js";
@@ -101,5 +102,7 @@ export function menu(view, connection, close) {
           : nothing
       }
       ${playing.map((player) => button("flag", whose("table.resign", player), () => resign(player)))}
-    </div>`;
+      ${IN_BROWSER || !view.mine.length ? nothing : button("trash", t("online.erase"), async () => (await import("../../online/erasing.js")).eraseMe(view))}
+    </div>
+    ${expiry(view.expires, "table")}`;
 }

@@ -5,6 +5,7 @@ import { openTable } from "../../transport/connection.js";
 import { isSeatUnstored, known } from "../../kept/seats.js";
 import { attempt } from "../../base/attempt.js";
 import { chat } from "../../online/chat.js";
+import { expiry } from "../../online/expiry.js";
 import { tableRules } from "./rules.js";
 import { seatList, sitForm } from "./seats.js";
 import { follow, reconnecting } from "../../online/follow.js";
@@ -102,6 +103,7 @@ export default async function (root, [id = "none"]) {
             <h2>${t("online.chat")}</h2>
             ${chat(connection, view)}
           </section>
+          ${expiry(view.expires, "table")}
         </div>
       </div>
     </div>`;

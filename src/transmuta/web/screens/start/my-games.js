@@ -1,10 +1,9 @@
 /** The start page's list of games, to go on with or to look back at. */
 
 import { keep, known } from "../../kept/seats.js";
-import { listGames, placeOf, removeGame, saveRecord } from "../../transport/tables.js";
-import { IN_BROWSER } from "../../transport/app.js";
+import { listGames, placeOf, saveRecord } from "../../transport/tables.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
-import { ask } from "../../base/dialog.js";
 import { icon } from "../../base/icons.js";
 import { language, listOf, onLanguage, rulesName, t } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
@@ -13,11 +12,13 @@ import { codeForm } from "../../online/code-form.js";
 import { noteResults } from "../../kept/results.js";
 import { onTurns } from "../../online/turns.js";
 import { keptList } from "../../kept/keys.js";
-import { keepPart, leaveTournament, myTournaments } from "../../transport/tournaments.js";
+import { myTournaments } from "../../transport/tournaments.js";
 import { recordTable } from "./record.js";
 import { seatName } from "../../online/names.js";
 
 /** @import {ListedTable as Listed} from "../../transport/protocol.js" */
+
+const erasing = () => import("../../online/erasing.js");
 
 const SHOWN_AT_FIRST = 4;
 const REMATCH_SECONDS = 7 * 86_400;
@@ -33,17 +34,21 @@ const UNITS = [
 /**
  * @param {HTMLElement} element
  * @param {string[]} presets
+ * @param {boolean} owner this is the user of the machine that runs the server
  * @returns {Promise<() => void>} the cleanup
  */
-export async function mountMyGames(element, presets) {
+export async function mountMyGames(element, presets, owner) {
   /** @type {Listed[]} */
   let games = IN_BROWSER ? keptList.read().games : [];
+  /** @type {{id: string, title: string}[]} */
+  let onThisMachine = [];
   let problem = "";
   const fetchGames = async () => {
     try {
       // The machine's own user is sent every game, and a tournament has many that they never opened.
       [games, problem] = [(await listGames()).filter(({ id, tournament }) => !tournament || known(id).seen), ""];
       noteResults(games);
+      if (owner) onThisMachine = await call("tournaments/all", {});
       if (IN_BROWSER) keptList.write({ games });
     } catch (error) {
       problem = explain(error);
@@ -65,13 +70,14 @@ export async function mountMyGames(element, presets) {
       .toSorted((one, other) => Number(isMyTurn(other)) - Number(isMyTurn(one)));
     const ended = own.filter((game) => !going.includes(game));
     // An import may have brought the secrets of a server's tournaments to the site.
-    const tournaments = IN_BROWSER ? [] : myTournaments();
+    const mine = IN_BROWSER ? [] : myTournaments();
+    const tournaments = [...mine, ...onThisMachine.filter(({ id }) => !mine.some((own) => own.id === id))];
     const more = going.slice(SHOWN_AT_FIRST);
     render(
       html`<section class="online-mine stack" aria-label=${t("online.my_games")}>
         ${games.length || tournaments.length ? html`<h2>${t("online.my_games")}</h2>` : nothing}
         ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
-        ${tournaments.map((tournament) => tournamentRow(tournament, refresh))}
+        ${tournaments.map((tournament) => tournamentRow(tournament, owner, refresh))}
         ${going.length ? list(going.slice(0, SHOWN_AT_FIRST)) : nothing}
         ${
           more.length
@@ -115,24 +121,10 @@ export async function mountMyGames(element, presets) {
   };
 }
 
-/** @param {ReturnType<typeof myTournaments>[0]} tournament @param {() => Promise<void>} refresh */
-function tournamentRow({ id, title, organiser }, refresh) {
+/** @param {ReturnType<typeof myTournaments>[0]} tournament @param {boolean} owner @param {() => Promise<void>} refresh */
+function tournamentRow({ id, title, organiser }, owner, refresh) {
   const name = title || t("tournament.title");
-  const remove = async () => {
-    const yes = t("online.forget");
-    if (
-      !(await ask({
-        title: yes,
-        text: t(organiser ? "tournament.forget_organiser" : "tournament.forget_entrant"),
-        yes,
-        danger: true,
-      }))
-    )
-      return;
-    leaveTournament(id);
-    keepPart(id, null);
-    await refresh();
-  };
+  const remove = async () => (await erasing()).removeTournament(id, owner).then(refresh);
   return html`<div class="start-tournament">
     <a class="button" href="#/tournament/${id}${organiser ? "/manage" : ""}">${icon("trophy")}<bdi>${name}</bdi></a>
     <button class="button quiet square" aria-label=${t("tournament.remove", { name })} @click=${remove}>
@@ -169,12 +161,7 @@ function row(game, offered, refresh) {
   }
   const rematch = offered || (game.status === "lobby" && game.awaited.some((player) => game.mine.includes(player)));
   const badge = isMyTurn(game) ? t("online.your_turn") : rematch ? t("ending.rematch") : "";
-  const remove = async () => {
-    const [title, text] = game.owned
-      ? [t("online.delete"), t("online.delete_help")]
-      : [t("online.forget"), t("online.forget_help")];
-    if ((await ask({ title, text, yes: title, danger: true })) && (await attempt(removeGame(game.id)))) await refresh();
-  };
+  const remove = async () => (await erasing()).removeFromList(game).then(refresh);
   return html`<li>
     <a href="#${placeOf(game)}" @click=${() => keep(game.id, { guest: false })}>
       <span class="online-game-names">${names}</span>
@@ -191,7 +178,7 @@ function row(game, offered, refresh) {
     </button>
     <button
       class="button quiet square"
-      ?hidden=${game.tournament && game.mine.length}
+      ?hidden=${game.tournament && game.mine.length && !game.owned}
       aria-label=${t("online.remove", { names })}
       @click=${remove}
     >

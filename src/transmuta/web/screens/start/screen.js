@@ -27,6 +27,7 @@ export default async function (root) {
   const unmount = await mountMyGames(
     games,
     shipped.presets.map(({ name }) => name),
+    info.local && info.host === "server",
   );
   const days = streak();
   const archive = async () => (await import("./archive.js")).openArchive();

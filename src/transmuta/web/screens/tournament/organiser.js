@@ -5,6 +5,10 @@ import { ask, openDialog } from "../../base/dialog.js";
 import { html, nothing } from "../../base/html.js";
 import { icon } from "../../base/icons.js";
 import { entrantName, t } from "../../base/words.js";
+import { go } from "../../base/address.js";
+import { deleteTournament } from "../../online/erasing.js";
+import { expiry } from "../../online/expiry.js";
+import { checkbox } from "../../table/sheets/menu.js";
 import { Sharing } from "../../online/invitations.js";
 import { call } from "../../transport/app.js";
 import { heading, rounds } from "./standings.js";
@@ -77,7 +81,17 @@ export class Organiser {
               .map((place) => this.#entrant(place, now.status !== "over"))}
           </ul>
         </section>
-        <div class="stack">${rounds(now, settle)}</div>
+        <div class="stack">
+          ${rounds(now, settle)}
+          <section class="card stack">
+            ${checkbox(t("online.tournament_chat"), now.chat, (on) => this.#change(call("tournaments/chat", { id, secret, on })))}
+            <p class="muted small">${t("online.tournament_public")}</p>
+            ${expiry(now.expires, "tournament")}
+            <button class="button" @click=${async () => (await deleteTournament(id)) && go("/")}>
+              ${icon("trash")}${t("online.delete_tournament")}
+            </button>
+          </section>
+        </div>
       </div>
     </div>`;
   }

@@ -9,11 +9,10 @@ import { redirect, setTitle } from "../../base/address.js";
 import { redrawOnLanguage, showProblem } from "../../shell/router.js";
 import { showOnServer } from "../../shell/friends.js";
 import { loadStyle } from "../../base/styles.js";
-import { toast } from "../../base/toast.js";
 import { t } from "../../base/words.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
-import { explain } from "../../base/refusal.js";
-import { dropVoidLink, enterTournament, partIn, readTournament } from "../../transport/tournaments.js";
+import { Refusal, explain } from "../../base/refusal.js";
+import { enterTournament, partIn, readTournament } from "../../transport/tournaments.js";
 import { showForm } from "./form.js";
 import { Organiser } from "./organiser.js";
 import { sheet } from "./sheet.js";
@@ -30,7 +29,6 @@ export default async function (root, [id, part, secret]) {
   if (part === "entrant" || part === "organiser") return redirect(root, await enterTournament(id, secret ?? "-"));
   const { organiser: key } = partIn(id);
   if (part && !key) return showProblem(root, t("tournament.organisers_page"), t("tournament.title"));
-  if (!part && (await dropVoidLink(id))) toast(t("tournament.link_void"));
   const [first, whose] = await Promise.all([
     readTournament(id),
     part && key ? call("tournaments/whose", { id, secret: key }) : null,
@@ -42,7 +40,11 @@ export default async function (root, [id, part, secret]) {
   function draw() {
     if (!root.isConnected) return;
     setTitle(root, now.name || t("tournament.title"));
-    const body = !organiser ? standingsPage(now, draw) : part === "sheet" ? sheet(now, organiser) : organiser.page(now);
+    const body = !organiser
+      ? standingsPage(now, refresh)
+      : part === "sheet"
+        ? sheet(now, organiser)
+        : organiser.page(now);
     render(
       html`${problem ? html`<p class="online-notice online-lost" role="alert">${problem}</p>` : nothing}${body}`,
       root,
@@ -51,8 +53,12 @@ export default async function (root, [id, part, secret]) {
 
   async function refresh() {
     try {
-      if (!document.hidden) [[now], problem] = [await Promise.all([readTournament(id), organiser?.renewLinks()]), ""];
+      const read = document.hidden ? now : await readTournament(id);
+      if (read !== now) await organiser?.renewLinks();
+      [now, problem] = [read, ""];
     } catch (error) {
+      if (error instanceof Refusal && error.status === 404)
+        return showProblem(root, explain(error), t("tournament.title"));
       problem = explain(error);
     }
     draw();

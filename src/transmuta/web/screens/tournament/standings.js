@@ -1,5 +1,7 @@
 /** A tournament for everyone to see: the standings and every game. It never shows a secret. */
 
+import { eraseEntrant } from "../../online/erasing.js";
+import { expiry } from "../../online/expiry.js";
 import { emblem } from "../../online/names.js";
 import { paceName, paceRules } from "../../shell/pace-field.js";
 import { canAskToNotify } from "../../online/turns.js";
@@ -62,7 +64,9 @@ export function standingsPage(now, redraw) {
                 ${icon("download")}${t(`tournament.export.${key}`)}
               </button>`,
           )}
+          ${name ? html`<button class="button quiet" @click=${() => eraseEntrant(now.id).then(redraw)}>${icon("trash")}${t("online.erase")}</button>` : nothing}
         </div>
+        ${expiry(now.expires, "tournament")}
       </div>
     </div>
   </div>`;
