@@ -10,7 +10,7 @@ from transmuta.app.app import App, call_named
 from transmuta.app.live.upkeep import Upkeep
 from transmuta.app.ports import Clock, Host, Settings, Visitor
 from transmuta.app.tables.lobby import Plan
-from transmuta.app.tables.seats import Seat, hashed
+from transmuta.app.tables.seats import Seat, hashed, hashes_of, held
 from transmuta.browser.memory import MemoryStorage
 
 TABLE = "0" * 16
@@ -63,7 +63,9 @@ async def _all_done():
 def _seat(player, holder):
     if holder.startswith("bot:"):
         return Seat("bot", bot=holder[4:])
-    return Seat("human", hashes=(hashed(f"secret {player}"),), program=holder == "program")
+    if holder == "open":
+        return Seat("open")
+    return Seat("human", hashes=(hashed(Simulation.secret(player)),), program=holder == "program")
 
 
 class Simulation:
@@ -73,6 +75,7 @@ class Simulation:
         self._runner, self._ids = asyncio.Runner(), itertools.count()
         self.clock = TurnedClock()
         self.storage = TimedStorage(self.clock)
+        self.id = TABLE
         self._start()
         seats = tuple(_seat(*each) for each in enumerate(holders, 1))
         at = start and start.position()
@@ -108,18 +111,39 @@ class Simulation:
 
     @property
     def table(self):
-        return self._run(self.app.tables.live(TABLE, Visitor())).table
+        return self._run(self.app.tables.live(self.id, Visitor())).table
 
     def join(self, player):
         """Returns the page's greeting."""
-        inbox, hello = Inbox(), json.dumps({"tokens": [f"secret {player}"]})
-        self.pages[player] = self._run(self.app.open_session(TABLE, Visitor(), inbox, hello)), inbox
+        inbox, hello = Inbox(), json.dumps({"tokens": [self.secret(player)]})
+        self.pages[player] = (
+            self._run(self.app.open_session(self.id, Visitor(), inbox, hello)),
+            inbox,
+        )
         return inbox[0]
+
+    @staticmethod
+    def secret(player):
+        return f"secret {player}".ljust(32, ".")
+
+    def seats_of(self, player):
+        return held(self.table.seats, hashes_of([self.secret(player)]))
+
+    def look(self, *secrets):
+        """The greeting of a page that comes and goes."""
+        inbox, hello = Inbox(), json.dumps({"tokens": secrets})
+        self._run(self.app.open_session(self.id, Visitor(), inbox, hello)).close()
+        return inbox[0]
+
+    def go_to(self, table):
+        for player in [*self.pages]:
+            self.leave(player)
+        self.id = table
 
     def leave(self, player):
         self.pages.pop(player)[0].close()
 
-    def do(self, player, do, **fields):
+    def do(self, player, do, /, **fields):
         """Returns "done", or the code of the refusal."""
         session, inbox = self.pages[player]
         command = {"do": do, "id": str(next(self._ids)), "player": player, **fields}

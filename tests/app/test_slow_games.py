@@ -17,7 +17,7 @@ def test_time_runs_with_nobody_there_and_running_out_forfeits(simulate, days):
     assert sim.table.status == "playing"
     sim.wait(1)
     assert (sim.table.winner, played(sim)[-1]) == (2, "resign 1")
-    assert [seat["forfeited"] for seat in sim.join(1)["company"]["seats"]] == [True, False]
+    assert [seat["departure"] for seat in sim.join(1)["company"]["seats"]] == ["forfeit", None]
 
 
 def test_of_three_the_other_two_play_on_with_a_whole_day(simulate):

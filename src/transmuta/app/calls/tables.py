@@ -130,6 +130,11 @@ def listed_table(row: ListedRow, hashes: frozenset[str], local: bool) -> ListedT
         "resumed": bool(snapshot and snapshot.resumed),
         "rematch": snapshot.rematch if snapshot else None,
         "awaited": [player for player, seat in enumerate(seats, 1) if not seat.ready],
+        "out": [
+            player
+            for player, seat in enumerate(seats, 1)
+            if seat.forfeited or (snapshot and player in snapshot.out)
+        ],
         "variant": snapshot.variant if snapshot else "",
         "round": snapshot.round if snapshot else 0,
         "to_act": snapshot.to_act if snapshot else None,

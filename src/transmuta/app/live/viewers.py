@@ -120,6 +120,7 @@ class Viewers:
             "preset": table.preset,
             "tournament": table.tournament,
             "resumed": table.resumed,
+            "follows": table.follows,
             "host": table.is_host(viewer.hashes),
             "company": self._company(table, viewer),
             "standing": self._standing(table),

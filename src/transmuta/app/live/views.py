@@ -10,7 +10,13 @@ from transmuta.app.tables.table import Table
 
 def holders(seats: Sequence[Seat]) -> list[SeatHolder]:
     return [
-        {"player": player, "name": seat.name, "kind": seat.kind, "bot": seat.bot}
+        {
+            "player": player,
+            "name": seat.name,
+            "kind": seat.kind,
+            "bot": seat.bot,
+            "departure": seat.departure,
+        }
         for player, seat in enumerate(seats, 1)
     ]
 
@@ -26,6 +32,7 @@ def company(
         "too_long": table.too_long,
         "hints": table.hints_allowed,
         "rematch": table.rematch,
+        "proposal": table.proposal,
         "talk": table.talk,
         "expires": None if table.tournament else table.expires,
         "spectators": spectators,
@@ -35,7 +42,6 @@ def company(
                 **holder,
                 "connected": seat.kind == "bot" or not gone,
                 "grace": absence.grace_left(table, holder["player"], gone, now),
-                "forfeited": seat.forfeited,
                 "program": seat.program,
                 "standing": seat.standing if table.is_slow and holder["player"] in mine else None,
                 "covered": seat.cover is not None,

@@ -10,6 +10,8 @@ from transmuta.replay.shapes import Frame, LogLine
 
 Status = Literal["lobby", "playing", "over", "stopped"]
 SeatKind = Literal["human", "bot", "open"]
+# Why a player resigned without choosing to.
+Departure = Literal["forfeit", "withdrawn"]
 # Who may write in a table's chat.
 Talk = Literal["nobody", "players", "everyone"]
 
@@ -29,6 +31,7 @@ class SeatHolder(TypedDict):
     name: str
     kind: SeatKind
     bot: str | None
+    departure: Departure | None
 
 
 class StandingChoices(Struct, frozen=True):
@@ -47,7 +50,6 @@ class SeatView(SeatHolder):
     """
 
     grace: float | None
-    forfeited: bool
     program: bool
     standing: StandingChoices | None
     connected: bool
@@ -68,6 +70,15 @@ class ChatLine(TypedDict):
     text: str
 
 
+class Proposal(Struct, frozen=True):
+    """The latest proposal to stop: who made it at which version; who ended it, in which round."""
+
+    by: int
+    version: int
+    ended_by: int | None = None
+    round: int = 0
+
+
 class Company(TypedDict):
     """What is sent when it changes. A game that is `too_long` was stopped at the limit.
 
@@ -81,6 +92,7 @@ class Company(TypedDict):
     too_long: bool
     hints: bool
     rematch: str | None
+    proposal: Proposal | None
     talk: Talk
     expires: float | None
     spectators: int
@@ -110,7 +122,8 @@ class Standing(TypedDict):
 class Greeting(TypedDict):
     """All that there is to know. `yours` are the seats that the machine's own user may reclaim.
 
-    The `host` may arrange the lobby. A `resumed` game began from a record or a position.
+    The `host` may arrange the lobby. A `resumed` game began from a record or a position. A
+    rematch `follows` another table, whose secrets open its seats.
     """
 
     kind: Literal["greeting"]
@@ -120,6 +133,7 @@ class Greeting(TypedDict):
     preset: str | None
     tournament: str | None
     resumed: bool
+    follows: str | None
     host: bool
     company: Company
     standing: Standing

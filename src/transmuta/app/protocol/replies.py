@@ -93,6 +93,7 @@ class ListedTable(TypedDict):
     resumed: bool
     rematch: str | None
     awaited: list[int]
+    out: list[int]
     variant: str
     round: int
     to_act: int | None

@@ -18,6 +18,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from transmuta.app.protocol.messages import Proposal
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.clock import TurnClock
 from transmuta.app.tables.moves import require_playing, resign
@@ -63,8 +64,10 @@ def review(draft: Draft) -> None:
     # A program can't say that it is back, so it is asked again each turn.
     if table.turn != draft.before.turn and table.seat(player).program and table.people_playing():
         draft.change_seat(player, cover=None)
-    for gone in set(draft.before.people()) - set(table.people()):
-        draft.change_seat(gone, wants_stop=False)
+    for other, seat in enumerate(table.seats, 1):
+        # Whoever has just gone out has no say any more.
+        if seat.wants_stop and other not in table.people() and other in draft.before.people():
+            draft.change_seat(other, wants_stop=False)
     asked = any(seat.wants_stop for seat in table.seats)
     # A resignation that waits for a duel to end may give someone the game.
     leaving = any(seat.leaving for seat in table.seats)
@@ -105,8 +108,7 @@ def _forfeit(draft: Draft, player: int) -> None:
         # A program with no rival left can't lose, so it is walked to the centre as a person is.
         draft.change_seat(player, program=False)
     else:
-        resign(draft, player)
-        draft.change_seat(player, forfeited=True)
+        resign(draft, player, "forfeit")
 
 
 def grace_left(table: Table, target: int, away: float, now: float) -> float | None:
@@ -151,5 +153,12 @@ def vote_to_stop(draft: Draft, players: Collection[int], agree: bool) -> None:
     voters = [each for each in players if each in table.people() or not table.people()]
     if not voters:
         raise Refused("not_playing")
+    proposed = any(seat.wants_stop for seat in table.seats)
+    if agree and not proposed:
+        table.proposal = Proposal(voters[0], table.version)
+    elif proposed and not agree:
+        made = table.proposal or Proposal(0, table.version)
+        ender = made.by if made.by in voters else voters[0]
+        table.proposal = replace(made, ended_by=ender, round=table.game.round)
     for player in voters if agree else range(1, len(table.seats) + 1):
         draft.change_seat(player, wants_stop=agree)

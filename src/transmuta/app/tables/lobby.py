@@ -33,6 +33,7 @@ class Plan:
     position: str | None = None
     host: str | None = None
     tournament: str | None = None
+    follows: str | None = None
     chat_allowed: bool = False
     expires: float | None = None
 
@@ -61,6 +62,7 @@ def open_table(
         tournament=plan.tournament,
         chat_allowed=plan.chat_allowed,
         expires=plan.expires,
+        follows=plan.follows,
         hints=plan.hints,
         clock=TurnClock(plan.clock) if plan.clock else None,
         length=len(plan.steps),
@@ -168,7 +170,7 @@ def rematch_plan(table: Table, accepted: Collection[int]) -> Plan:
         for player, seat in enumerate(table.seats, 1)
     ]
     seconds = table.clock.seconds if table.clock else None
-    return Plan(table.rules, (*seats[1:], seats[0]), table.hints, seconds)
+    return Plan(table.rules, (*seats[1:], seats[0]), table.hints, seconds, follows=table.id)
 
 
 def _start_if_full(draft: Draft) -> None:

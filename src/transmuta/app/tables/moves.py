@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from transmuta.app.protocol.messages import Departure
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.table import Draft, Table, Undo
 from transmuta.engine.notation import parse_action
@@ -94,14 +95,16 @@ def give_up(draft: Draft, player: int) -> None:
     draft.table.expires = None
 
 
-def resign(draft: Draft, player: int) -> None:
+def resign(draft: Draft, player: int, cause: Departure | None = None) -> None:
     """Taken at any moment; `flow.settle` applies it as soon as 9.1 allows."""
     table = draft.table
     require_playing(table)
     rivals = [other for other in range(1, len(table.seats) + 1) if other != player]
     if table.is_out(player) or all(table.is_out(rival) for rival in rivals):
         raise Refused("cannot_resign")
-    draft.change_seat(player, leaving=True)
+    if not table.seat(player).leaving:
+        causes = {"forfeited": cause == "forfeit", "withdrawn": cause == "withdrawn"}
+        draft.change_seat(player, leaving=True, **causes)
     draft.mark_played()
     table.undo = None
 

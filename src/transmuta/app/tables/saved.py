@@ -40,6 +40,7 @@ class Snapshot(Particulars, kw_only=True):
     to_act: int | None
     winner: int | None
     can_undo: bool
+    out: tuple[int, ...] = ()
 
 
 class Told(NamedTuple):
@@ -106,6 +107,7 @@ def snapshot_of(table: Table) -> str:
         round=table.game.round,
         to_act=table.to_act,
         winner=table.winner,
+        out=tuple(filter(table.is_out, range(1, len(table.seats) + 1))),
         can_undo=table.undo is not None,
         **{name: getattr(table, name) for name in _PARTICULARS},
     )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from transmuta.app.protocol.messages import SeatKind, StandingChoices
+from transmuta.app.protocol.messages import Departure, SeatKind, StandingChoices
 
 Cover = Literal["clock", "vote"]
 
@@ -29,6 +29,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     leaving: bool = False
     """Has resigned, at a moment when 9.1 can't apply it yet."""
     forfeited: bool = False
+    withdrawn: bool = False
     always_help: bool = False
     standing: StandingChoices = StandingChoices()
     wants_stop: bool = False
@@ -36,6 +37,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Agrees that spectators may join the chat."""
     ready: bool = True
     """False in a rematch that this person has not accepted yet."""
+
+    @property
+    def departure(self) -> Departure | None:
+        return "forfeit" if self.forfeited else "withdrawn" if self.withdrawn else None
 
     @property
     def attended(self) -> bool:

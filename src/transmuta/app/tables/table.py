@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from transmuta.app import limits
-from transmuta.app.protocol.messages import Status, Talk
+from transmuta.app.protocol.messages import Proposal, Status, Talk
 from transmuta.app.tables.clock import Turn, TurnClock
 from transmuta.app.tables.log import Entry
 from transmuta.app.tables.seats import Seat
@@ -46,6 +46,8 @@ class Particulars(Struct, kw_only=True, omit_defaults=True):
     played_at: float = 0.0
     chat_lines: int = 0
     rematch: str | None = None
+    follows: str | None = None  # the table of which it is the rematch
+    proposal: Proposal | None = None
     resumed: bool = False  # it began from a record or a position
     host: str | None = None  # the hash of its maker's secret
     waiting: bool = False

@@ -268,7 +268,7 @@ def _withdraw(draft: Draft, entrants: list[Entrant]) -> None:
     for player, entrant in enumerate(entrants, 1):
         if entrant.withdrawn:
             with contextlib.suppress(Refused):  # They are out, or have won.
-                moves.resign(draft, player)
+                moves.resign(draft, player, "withdrawn")
 
 
 def _award(draft: Draft, winner: int) -> None:

@@ -817,6 +817,7 @@ export interface Replay {
  */
 export interface SeatHolder {
   bot: string | null;
+  departure: ("forfeit" | "withdrawn") | null;
   kind: "bot" | "human" | "open";
   name: string;
   player: number;
@@ -1023,6 +1024,7 @@ export interface Deleted {
  */
 export interface PlayersRolls {
   bot: string | null;
+  departure: ("forfeit" | "withdrawn") | null;
   faces: Tally[];
   kind: "bot" | "human" | "open";
   mean: number | null;
@@ -1085,6 +1087,7 @@ export interface ListedTable {
   hosted: boolean;
   id: string;
   mine: number[];
+  out: number[];
   owned: boolean;
   preset: string | null;
   rematch: string | null;
@@ -1560,7 +1563,8 @@ export interface OptionForm {
 /**
  * All that there is to know. `yours` are the seats that the machine's own user may reclaim.
  *
- * The `host` may arrange the lobby. A `resumed` game began from a record or a position.
+ * The `host` may arrange the lobby. A `resumed` game began from a record or a position. A
+ * rematch `follows` another table, whose secrets open its seats.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Greeting".
@@ -1569,6 +1573,7 @@ export interface Greeting {
   chat: ChatLine[];
   code: string;
   company: Company;
+  follows: string | null;
   guide: Guide | null;
   host: boolean;
   id: string;
@@ -1612,6 +1617,7 @@ export interface Company {
   can_remove_seat: boolean;
   expires: number | null;
   hints: boolean;
+  proposal: Proposal | null;
   rematch: string | null;
   seats: SeatView[];
   spectators: number;
@@ -1619,6 +1625,18 @@ export interface Company {
   talk: "everyone" | "nobody" | "players";
   too_long: boolean;
   waiting: boolean;
+}
+/**
+ * The latest proposal to stop: who made it at which version; who ended it, in which round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Proposal".
+ */
+export interface Proposal {
+  by: number;
+  version: number;
+  ended_by?: number | null;
+  round?: number;
 }
 /**
  * A stand-in plays for a person who is `covered`. Rivals may seat one after `grace` seconds.
@@ -1633,7 +1651,7 @@ export interface SeatView {
   bot: string | null;
   connected: boolean;
   covered: boolean;
-  forfeited: boolean;
+  departure: ("forfeit" | "withdrawn") | null;
   grace: number | null;
   kind: "bot" | "human" | "open";
   leaving: boolean;
