@@ -1,11 +1,15 @@
-"""A Swiss tournament of 200 over five rounds, on loopback: python -m benchmarks.tournament
+"""A Swiss tournament of 256 over five rounds, on loopback: python -m benchmarks.tournament
 
 One `transmuta serve` process on SQLite. Each entrant plays through the public routes with their
 token, 20 games at a time. A game is a few random actions and a resignation: what is measured is
 the tournament around the games, and benchmarks/server_load.py measures the play itself.
+
+Then 256 pages at one address keep the final standings open, each asking every three seconds.
 """
 
 import asyncio
+import gzip
+import json
 import random
 import statistics
 import tempfile
@@ -13,6 +17,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from email.parser import BytesHeaderParser
 from typing import Any
 
 import httpx
@@ -20,10 +25,13 @@ import httpx
 from benchmarks.server_load import IDS, started
 from transmuta.engine import is_compiled
 
-ENTRANTS = 200
+ENTRANTS = 256
 ROUNDS = 5
 ACTIONS = 6
 AT_ONCE = 20
+READERS = 256
+EVERY = 3.0
+READS = 10
 
 CHANCE = random.Random(1)
 SECONDS: defaultdict[str, list[float]] = defaultdict(list)
@@ -58,7 +66,43 @@ async def play_round(client: httpx.AsyncClient, games: list[Any], tokens: dict[s
     await asyncio.gather(*(play_some() for _ in range(AT_ONCE)))
 
 
-async def run(client: httpx.AsyncClient) -> None:
+async def read_as_a_school(address: str, server: Any, name: str) -> None:
+    """Each reader has a connection of its own, and first reads all of it at the same moment."""
+    answers, (host, port) = Counter[int](), address.split(":")
+
+    async def ask(line: Any, seen: int | None) -> bytes:
+        body = json.dumps({"id": name, "seen": seen})
+        head = f"Host: {address}\r\nX-Forwarded-For: 192.0.2.1\r\nAccept-Encoding: gzip"
+        request = f"POST /api/ui/tournaments/read HTTP/1.1\r\n{head}\r\nContent-Length: {len(body)}"
+        line[1].write(f"{request}\r\n\r\n{body}".encode())
+        status, _, rest = (await line[0].readuntil(b"\r\n\r\n")).partition(b"\r\n")
+        answers[int(status.split()[1])] += 1
+        size = int(BytesHeaderParser().parsebytes(rest)["content-length"])
+        return bytes(await line[0].readexactly(size))
+
+    async def keep_reading(line: Any, edition: int) -> None:
+        await asyncio.sleep(CHANCE.uniform(0, EVERY))
+        for read in range(READS):
+            await asyncio.sleep(EVERY if read else 0)
+            assert await ask(line, edition) == b"null"
+
+    lines = [await asyncio.open_connection(host, port) for _ in range(READERS)]
+    with timed(f"{READERS} reading them at once"):
+        first = await asyncio.gather(*(ask(line, None) for line in lines))
+    edition, before = json.loads(gzip.decompress(first[0]))["edition"], processor_time(server)
+    await asyncio.gather(*(keep_reading(line, edition) for line in lines))
+    share = (processor_time(server) - before) / (READS * EVERY)
+    print(f"{READERS} readers at one address: {share:.3f} of a core; answers by status: {answers}")
+    print(f"The standings are {len(first[0]) / 1e3:.0f} kB as sent")
+    for line in lines:
+        line[1].close()
+
+
+def processor_time(server: Any) -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in [server, *server.children()]))
+
+
+async def run(client: httpx.AsyncClient) -> str:
     names = [f"Entrant {number}" for number in range(ENTRANTS)]
     wanted = {"format": "swiss", "rules": "ascent", "rounds": ROUNDS, "entrants": names}
     with timed("making it, on a server just started"):
@@ -75,16 +119,15 @@ async def run(client: httpx.AsyncClient) -> None:
     for _ in range(20):
         with timed("reading the final standings"):
             await read()
-    with timed(f"{ENTRANTS} reading them at once"):
-        await asyncio.gather(*(read() for _ in names))
     for export in ("standings.csv", "records.zip"):
         with timed(export):
             answer = await client.post(f"/api/ui/tournaments/{export}", json={"id": made["id"]})
         answer.raise_for_status()
-    report(now)
+    check(now)
+    return str(made["id"])
 
 
-def report(now: Any) -> None:
+def check(now: Any) -> None:
     games, wins = now["games"], sum(place["wins"] for place in now["standings"])
     assert (now["status"], len(games), wins) == ("over", *[ROUNDS * ENTRANTS // 2] * 2)
     repeats = len(games) - len({frozenset(game["names"]) for game in games})
@@ -92,18 +135,19 @@ def report(now: Any) -> None:
     had = Counter(first[place["name"]] for place in now["standings"])
     print(f"{len(games)} games, {wins} wins counted, {repeats} repeated meetings")
     print("Entrants by their games in the first seat:", dict(sorted(had.items())))
-    print(f"{'milliseconds':46} median   worst")
-    for what, times in SECONDS.items():
-        print(f"{what:46} {1e3 * statistics.median(times):6.0f} {1e3 * max(times):7.0f}")
 
 
 async def measure(server: Any, address: str) -> None:
     options: Any = {"trust_env": False, "timeout": 120}
     async with httpx.AsyncClient(base_url=f"http://{address}", **options) as client:
         with timed("all of it"):
-            await run(client)
+            name = await run(client)
+    used = processor_time(server)
+    await read_as_a_school(address, server, name)
+    print(f"{'milliseconds':46} median   worst")
+    for what, times in SECONDS.items():
+        print(f"{what:46} {1e3 * statistics.median(times):6.0f} {1e3 * max(times):7.0f}")
     processes = [server, *server.children()]
-    used = sum(sum(each.cpu_times()[:2]) for each in processes)
     memory = sum(each.memory_full_info().pss for each in processes)
     print(f"In all: {SECONDS['all of it'][0]:.0f} s")
     print(f"The server and its workers: {used:.0f} s of processor, {memory / 1e6:.0f} MB")
