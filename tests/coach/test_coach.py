@@ -157,8 +157,9 @@ def test_no_part_of_a_review_contradicts_another(bots, seed):
 @pytest.mark.skipif(not is_compiled(), reason="enough games would take ten minutes")
 @pytest.mark.parametrize(("thorough", "count"), [(True, 6), (False, 40)])
 def test_aimless_early_turns_are_faulted_under_ascent(thorough, count, monkeypatch):
-    """Also by the shallow search that plain Python gets."""
-    monkeypatch.setattr(grading, "is_compiled", lambda: thorough)
+    """Also by the shallow search that a very long game gets."""
+    if not thorough:
+        monkeypatch.setattr(grading, "_LONG_GAME", 0)
     games = [
         play_game(load_rules("ascent"), ["medium-latestart", "medium"], n, 5) for n in range(count)
     ]

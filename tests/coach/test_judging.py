@@ -4,6 +4,7 @@ from tests.positions import FIRST_WINS, play, position
 from transmuta import IllegalAction, parse_action
 from transmuta.coach.judging import is_complete, judge
 from transmuta.game import state_of
+from transmuta.steps import finish
 
 STRIKE = ["move 1a E8", "challenge 1a 2a"]
 
@@ -13,7 +14,7 @@ def verdict(tried, tolerance=0.04):
     lines = ("1 gates=2", "1a queen E6", "1b off", "2a E9", "2b off")
     game = position(*lines, players=2, rules="ascent", comeback=1)
     before = game.position()
-    found = judge(game, tried, STRIKE, 20, tolerance)
+    found = finish(judge(game, tried, STRIKE, 20, tolerance))
     assert game.position() == before
     return found
 
@@ -30,6 +31,12 @@ def test_a_turn_is_good_only_if_it_gives_away_less_than_the_tolerance():
     loss = found["answer"]["chance"] - found["tried"]["chance"]
     assert (found["good"], found["answer"]["reason"]["key"]) == (False, "reason.sure_duel")
     assert verdict(away, loss + 0.001)["good"]
+
+
+def test_a_verdict_tells_its_progress_between_the_outcomes_of_a_duel():
+    game, told = position("2a E8", players=2), []
+    finish(judge(game, ["move 1a E6", "end"], ["challenge 1a 2a"], 20, 0.04), told.append)
+    assert len(told) > 3 and told == sorted(set(told)) and told[-1] == 0.5
 
 
 def test_an_illegal_turn_is_not_judged():

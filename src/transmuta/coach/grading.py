@@ -7,7 +7,7 @@ from typing import Final, TypedDict
 from transmuta.bots.hard.network import Chances
 from transmuta.coach.chances import GLANCE, Forecaster, corrected
 from transmuta.coach.reasons import Reason, reason_for
-from transmuta.engine import is_compiled, play
+from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END, RESIGN, ROLL, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.position_text import position_of
@@ -20,7 +20,7 @@ from transmuta.replay.shapes import EventData
 GRADES: Final = {"best": 0.0, "good": 0.005, "inaccuracy": 0.02, "mistake": 0.05, "blunder": 0.1}
 FAULTS: Final = ("inaccuracy", "mistake", "blunder")
 
-# The nodes for one decision; and far fewer for a very long game, or in plain Python.
+# The nodes for one decision; and far fewer for a very long game.
 _THOROUGH: Final = 2000
 _HASTY: Final = 100
 _LONG_GAME: Final = 400
@@ -76,7 +76,7 @@ class _Grader:
         self.forecaster = Forecaster()
         self.search = self.forecaster.search
         self.length = 1 + sum(action.kind == END for action in self.actions)
-        self.nodes = _THOROUGH if is_compiled() and self.length <= _LONG_GAME else _HASTY
+        self.nodes = _THOROUGH if self.length <= _LONG_GAME else _HASTY
         self.turns: list[Turn] = []
         self._correction: Chances = (1.0, 1.0, 1.0)
         self._before_duel: Chances = (0.0, 0.0, 0.0)

@@ -1,18 +1,16 @@
 """The best way to play the decision at hand."""
 
-from typing import Final, TypedDict
+from typing import TypedDict
 
 from transmuta.bots.hard.bot import Hard
 from transmuta.coach.chances import Forecaster
 from transmuta.coach.reasons import Reason, reason_for
-from transmuta.engine import is_compiled, play
+from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END
 from transmuta.engine.state import ACTING, OVER
 from transmuta.game import Game, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
-
-PLAIN_NODES: Final = 120
 
 
 class Hint(TypedDict):
@@ -30,7 +28,7 @@ def hint(game: Game) -> Hint:
     start = state_of(game)
     if start.phase == OVER or start.needs_roll():
         raise ValueError("there is no decision to hint at")
-    bot = Hard(0, None if is_compiled() else PLAIN_NODES)
+    bot = Hard(0)
     state = start.copy()
     actions = []
     while True:

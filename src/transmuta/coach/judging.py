@@ -1,19 +1,20 @@
 """Whether one way to play a turn is as good as another."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import TypedDict
 
 from transmuta.bots.hard.network import Network
 from transmuta.bots.hard.search import Search
 from transmuta.coach.chances import GLANCE
 from transmuta.coach.reasons import Reason, reason_for
-from transmuta.engine import is_compiled, play
+from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END, Action
 from transmuta.engine.notation import parse_action
 from transmuta.engine.state import ACTING, OVER, State
 from transmuta.game import Game, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
+from transmuta.steps import finish
 
 
 class Weighed(TypedDict):
@@ -38,29 +39,37 @@ def is_complete(start: State, after: State, last: Action) -> bool:
 
 def worth(start: State, actions: Sequence[Action], reply_nodes: int) -> float:
     """The mover's chance, with each roll of the next player searched with so many nodes."""
+    return finish(_weighing(start, actions, reply_nodes, 0.0))
+
+
+def _weighing(
+    start: State, actions: Sequence[Action], reply_nodes: int, done: float
+) -> Generator[float, None, float]:
+    """Half of a verdict's work. It pauses before each way in which the turn's duels may end."""
     search, state = Search(Network()), start.copy()
     search.reply_nodes = reply_nodes
     for action in actions:
         play.apply(state, action)
-    line = search.outlook(state, start.current, GLANCE)
-    if is_compiled():
-        search.deepen(line, start.current)
-    return line.chances[start.to_act]
+    line, chance = search.outlook(state, start.current, GLANCE), 0.0
+    for index, (end, odds) in enumerate(zip(line.ends, line.odds, strict=True)):
+        yield done + index / len(line.ends) / 2
+        chance += odds * search.over_the_dice(end)[start.to_act]
+    return chance
 
 
 def judge(
     game: Game, tried: Sequence[str], answer: Sequence[str], reply_nodes: int, tolerance: float
-) -> Verdict:
-    """Raises `IllegalAction` if either can't be played."""
+) -> Generator[float, None, Verdict]:
+    """Yields the share that is done. Raises `IllegalAction` if either can't be played."""
 
-    def weighed(texts: Sequence[str]) -> Weighed:
+    def weighed(texts: Sequence[str], done: float) -> Generator[float, None, Weighed]:
         events, actions = events_of(game, texts), [parse_action(text) for text in texts]
         start = state_of(game)
-        chance = worth(start, actions, reply_nodes)
+        chance = yield from _weighing(start, actions, reply_nodes, done)
         return Weighed(
             actions=[*texts], events=events, reason=reason_for(start, actions), chance=chance
         )
 
-    best = weighed(answer)
-    own = best if tried == answer else weighed(tried)
+    best = yield from weighed(answer, 0.0)
+    own = best if tried == answer else (yield from weighed(tried, 0.5))
     return {"good": best["chance"] - own["chance"] < tolerance, "tried": own, "answer": best}

@@ -3,6 +3,8 @@
 The app keeps nothing: the page sends every gesture of the turn so far.
 """
 
+from collections.abc import Generator
+
 from transmuta.app.calls.registry import WITH_RULES, Context, call, shared_rules
 from transmuta.app.protocol.requests import Nothing, TurnSoFar, TurnToJudge
 from transmuta.app.refusals import Refused
@@ -58,12 +60,12 @@ def _unadvised(game: Game, player: int) -> Guide:
     return {**guide, "advice": {"code": "none", "params": {}, "choice": None}}
 
 
-@call("turns/judge", WITH_RULES)
+@call("turns/judge", WITH_RULES, streams=True)
 async def judge_turn(context: Context, turn: TurnToJudge) -> Verdict:
     return await context.work(Job(_verdict, turn, searches=True))
 
 
-def _verdict(turn: TurnToJudge) -> Verdict:
+def _verdict(turn: TurnToJudge) -> Generator[float, None, Verdict]:
     game, tried = _start(turn), [action for gesture in turn.gestures for action in gesture]
     for actions in (tried, turn.answer):
         if _view(TurnSoFar(turn.rules, turn.position, [actions]))["guide"] is not None:
