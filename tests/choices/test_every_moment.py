@@ -6,8 +6,9 @@ import random
 import pytest
 
 from tests.choices.playing import gestures, moments, path_to
+from tests.positions import position
 from transmuta import Game, load_rules
-from transmuta.choices import automatic
+from transmuta.choices import automatic, describe
 from transmuta.replay.summary import summary
 from transmuta.steps import finish
 
@@ -17,6 +18,7 @@ VARIANTS = [
     {"elite_reach": "anywhere", "collector_capacity": 3, "upgrade_price": 1, "regrow": 1},
     {"outclass": False, "warrior_reach": 0, "banned": ["sacrifice", "queen"], "transmutations": 2},
     {"middle_springs": False, "upgrade_price": 2, "second_gate": 6},
+    {"outclass_on_meeting": True, "upgrade_price": 1},
 ]
 
 
@@ -65,3 +67,11 @@ def test_players_who_follow_the_advice_finish_their_game(preset, players):
     figures = finish(summary(game))["players"]
     assert sum(f["duels_won"] for f in figures) == sum(f["duels_lost"] for f in figures) > 0
     assert all(2 <= f["mean_roll"] <= 12 and f["steps"] > 0 for f in figures)
+
+
+def test_no_choice_walks_into_a_meeting_and_the_fatal_square_is_named():
+    game = position("1a E7", "2a queen E10", outclass_on_meeting=True)
+    guide = describe(game, 1)
+    assert guide["fatal"]["1a"] == ["E10"]
+    [take] = [c for c in guide["choices"] if (c["piece"], c["square"]) == ("1a", "E10")]
+    assert (take["far"], take["actions"]) == (True, ["move 1a E9"])

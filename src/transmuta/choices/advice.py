@@ -11,7 +11,7 @@ from transmuta.choices.altars import can_rise, higher_classes
 from transmuta.choices.chores import payable
 from transmuta.choices.shapes import Advice, Choice
 from transmuta.choices.walks import errand, pieces_of, ways_from
-from transmuta.engine import bags, gates, orbs
+from transmuta.engine import bags, gates, meetings, orbs
 from transmuta.engine.classes import BEARER
 from transmuta.engine.names import COLOURS, NONE, PIECES, SQUARE_NUMBERS
 from transmuta.engine.routes import FAR
@@ -35,12 +35,12 @@ def advise(state: State, seat: Seat, choices: list[Choice]) -> Advice:
     wanted = _wanted_at_altar(state, seat, champion) if champion else _wanted(state, seat)
     best, index, code = _NOTHING, NONE, ""
     for at, choice in enumerate(choices):
-        if "minor" in choice or (choice["far"] and not state.steps):
+        if "minor" in choice or (choice["far"] and not choice["actions"]):
             continue
         judged = _judge(state, seat, choice, wanted, champion)
         if judged is not None and choice["cost"] + judged[0] < best:
             best, index, code = choice["cost"] + judged[0], at, judged[1]
-    if state.steps and best >= _SPARE and (wait := _wait(state, seat, wanted)):
+    if state.steps and best >= _SPARE and (wait := _wait(state, seat, wanted)) and wait["actions"]:
         index, code = len(choices), "wait"
         choices.append(wait)
     if index == NONE and not state.moved and (step := _step(state, seat)):
@@ -192,6 +192,9 @@ def _step(state: State, seat: Seat) -> Choice | None:
     for piece in pieces_of(state, seat):
         if piece.active() and state.steps:
             for name in ways_from(seat.routes, piece.square):
-                if state.distance(piece, SQUARE_NUMBERS[name]) == 1:
-                    return errand(state, piece, "walk", SQUARE_NUMBERS[name], [])
+                square = SQUARE_NUMBERS[name]
+                if state.distance(piece, square) == 1 and not meetings.loses_on(
+                    state, piece, square
+                ):
+                    return errand(state, piece, "walk", square, [])
     return None

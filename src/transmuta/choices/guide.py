@@ -7,10 +7,11 @@ from transmuta.choices.chores import add_chores
 from transmuta.choices.interruptions import interruption
 from transmuta.choices.shapes import Choice, Guide
 from transmuta.choices.walks import errand, pieces_of, ways_from
+from transmuta.engine import meetings
 from transmuta.engine.classes import is_top
-from transmuta.engine.names import CENTRE, NONE
+from transmuta.engine.names import CENTRE, NONE, SQUARES
 from transmuta.engine.routes import FAR
-from transmuta.engine.state import ACTING, GIVING_AURA, RECRUITING, STEALING, State
+from transmuta.engine.state import ACTING, GIVING_AURA, RECRUITING, STEALING, Piece, State
 from transmuta.game import Game, state_of
 
 
@@ -49,9 +50,16 @@ def _add_turn(state: State, guide: Guide) -> None:
         add_challenges(state, piece, choices)
         if state.rules.board.is_altar[piece.square] and not is_top(piece.kind):
             guide["altars"][piece.name()] = prospects(state, piece)
+    if state.rules.outclass_on_meeting:
+        guide["fatal"] = {piece.name(): _fatal_squares(state, piece) for piece in active}
     guide["advice"] = advise(state, seat, choices)
     guide["can_end"] = state.moved or not active
     guide["idle"] = not active or (not state.steps and not any(_useful_now(c) for c in choices))
+
+
+def _fatal_squares(state: State, piece: Piece) -> list[str]:
+    taken = {rival.square for rival in state.pieces if rival.square != NONE}
+    return [SQUARES[square] for square in sorted(taken) if meetings.loses_on(state, piece, square)]
 
 
 def _useful_now(choice: Choice) -> bool:

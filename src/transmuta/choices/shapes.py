@@ -98,12 +98,14 @@ class Advice(TypedDict):
 class Guide(TypedDict):
     """All that one player can do now. It is `idle` when nothing useful is left in the turn.
 
-    `routes` has, for each active piece, the square before each that it can walk to.
+    `routes` has, for each active piece, the square before each that it can walk to. `fatal`
+    has the squares on which a piece would lose by stopping (6.14).
     """
 
     player: int
     choices: list[Choice]
     routes: dict[str, dict[str, str]]
+    fatal: NotRequired[dict[str, list[str]]]
     altars: dict[str, list[Prospect]]
     advice: Advice
     can_end: bool

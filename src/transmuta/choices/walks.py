@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from transmuta.choices.shapes import (
     Choice,
 )
-from transmuta.engine import actions
+from transmuta.engine import actions, meetings
 from transmuta.engine.names import SQUARES
 from transmuta.engine.routes import FAR, Routes
 from transmuta.engine.state import Piece, Seat, State
@@ -28,16 +28,15 @@ def pieces_of(state: State, seat: Seat) -> list[Piece]:
 
 
 def errand(state: State, piece: Piece, kind: str, square: i64, then: list[str]) -> Choice:
-    """Walks to `square` and plays `then`; or, if it is `far`, walks as far as the steps go."""
+    """Walks to `square` and plays `then`; or, if it is `far`, walks as far as it safely can."""
     routes = state.seats[piece.seat].routes
     cost = routes.distance(piece.square, square)
-    far = cost > state.steps
-    if not far:
-        plays = [actions.move(piece.number, square).text, *then] if cost else then
-    elif state.steps:
-        plays = [actions.move(piece.number, routes.toward(piece.square, square, state.steps)).text]
-    else:
-        plays = []
+    stop = meetings.last_safe(state, piece, square)
+    far = stop != square
+    plays = [actions.move(piece.number, stop).text] if stop != piece.square else []
+    # A meeting may put a player out, and then nothing more can be played (6.14).
+    if not far and not (cost and meetings.wins_on(state, piece, square)):
+        plays += then
     return {
         "kind": kind,
         "piece": piece.name(),

@@ -41,7 +41,10 @@ def summary(game: Game) -> Generator[None, None, Summary]:
             if not actor:
                 continue
             own = counts[actor[0]]
-            if kind in _COUNTED:
+            if kind == "met":
+                own["duels_lost"] += 1
+                counts[event["winner"][0]]["duels_won"] += 1
+            elif kind in _COUNTED:
                 own[_COUNTED[kind]] += 1
             elif kind == "transmuted":
                 own["transmutations"] += 1
