@@ -19,6 +19,11 @@ def table(client, seats, **plan):
     return client.post("/api/ui/tables", json={"seats": seats, **plan}).raise_for_status().json()
 
 
+def as_played(events):
+    """Without what is added for telling them."""
+    return [{key: event[key] for key in event if key != "classes"} for event in events]
+
+
 def streamed(response):
     assert response.status_code == 200, response.text
     events = [text.split("\n") for text in response.text.split("\n\n") if text]
@@ -31,7 +36,7 @@ def test_a_hint_is_a_turn_that_can_be_played(client, seats, hints):
     hint = call(client, "coach/hint", id=made).raise_for_status().json()
     game = Game.from_record(client.get(f"/api/games/{made}/record").text)
     events = [each.to_dict() for text in hint["actions"] for each in game.play_with_events(text)]
-    assert events == hint["events"]
+    assert events == as_played(hint["events"])
     assert "moved" in [event["type"] for event in events]
 
 
@@ -68,7 +73,7 @@ def test_a_better_turn_comes_with_its_events(client):
         for action in actions_of(game)[: better["at"]]:
             there.play(action)
         events = [e.to_dict() for text in better["actions"] for e in there.play_with_events(text)]
-        assert events == better["events"]
+        assert events == as_played(better["events"])
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from transmuta.engine.shapes import StateChange
 
 # `Event.to_dict()`. In a frame, the start of a duel also has the challenger's `odds`.
+# One that names pieces has `classes`: theirs at that moment, and that of any ally of the same.
 EventData = dict[str, Any]
 
 
