@@ -6,8 +6,8 @@ export async function outOfReach() {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const layer = dialog ?? document.querySelector(".scene") ?? document.querySelector(".inspector") ?? document.body;
   const faults = root.scrollWidth > root.clientWidth ? ["the page scrolls sideways"] : [];
-  const name = (element) =>
-    `${element.localName}.${element.className} "${(element.ariaLabel ?? element.textContent).trim().replace(/\s+/g, " ").slice(0, 30)}"`;
+  const text = (element) => (element.ariaLabel ?? element.textContent).trim().replace(/\s+/g, " ").slice(0, 30);
+  const name = (element) => `${element.localName}.${element.className} "${text(element)}"`;
   const scrolls = (box) =>
     /auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight + 1;
   const above = (element) =>

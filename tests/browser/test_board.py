@@ -10,14 +10,14 @@ from tests.browser.seating import module, pause_between_taps
 from tests.positions import FIRST_WINS, play, position
 from transmuta.engine.classes import CLASSES
 
-MOUNT = """async ([{ createBoard }, rules, state, marks]) => {
+MOUNT = """async ([{ createBoard }, { fetchDrawing }, rules, state, marks]) => {
   for (const part of document.querySelectorAll("#header, #screen")) part.hidden = true;
   const host = document.body.appendChild(document.createElement("div"));
   host.style.height = "100vh";
   window.heard = [];
   const hear = (name) => (...targets) =>
     heard.push([name, ...targets.map((target) => target && (target.piece ?? target.square))]);
-  window.board = await createBoard(host, {
+  window.board = await createBoard(host, fetchDrawing, {
     rules,
     names: { 1: "<b>Ana</b>" },
     onTap: hear("tap"),
@@ -37,8 +37,10 @@ def show(open_page, host):
         page = open_page(**options)
         page.goto(f"{host.url}/#/about")
         expect(page.locator("#screen h1")).to_be_visible()
-        board = page.evaluate_handle(module("board/board.js"))
-        page.evaluate(MOUNT, [board, game.rules.to_dict(), game.state(), marks or {}])
+        parts = [
+            page.evaluate_handle(module(f"{n}.js")) for n in ("board/board", "transport/drawings")
+        ]
+        page.evaluate(MOUNT, [*parts, game.rules.to_dict(), game.state(), marks or {}])
         return page
 
     return show_
@@ -102,6 +104,36 @@ def test_each_piece_of_a_crowd_stays_in_view_and_can_be_tapped(show, count, squa
         page.touchscreen.tap(spot["x"], spot["y"])
         pause_between_taps(page)
     assert heard(page) == [["tap", name] for name in crowd]
+
+
+# Each place at which a timer is drawn under an orb, as the share of it that is hidden.
+HIDDEN_TIMERS = """() => {
+  const depth = (part) => Number(part.closest(".board-piece")?.style.zIndex ?? Infinity);
+  const shared = (a, b, low, high) =>
+    Math.max(0, Math.min(a[high], b[high]) - Math.max(a[low], b[low]));
+  return [...document.querySelectorAll(".piece-badge rect")].flatMap((timer) =>
+    [...document.querySelectorAll(".piece-orbs image, .spring-bed")]
+      .filter((orb) => depth(orb) >= depth(timer))
+      .map((orb) => {
+        const [a, b] = [timer.getBoundingClientRect(), orb.getBoundingClientRect()];
+        const area = shared(a, b, "left", "right") * shared(a, b, "top", "bottom");
+        return area / a.width / a.height;
+      }),
+  );
+}"""
+
+
+def test_two_on_a_square_keep_to_their_ring_and_no_orb_covers_a_timer(show):
+    page = show(position(), phone=True)
+    for square in [f"E{n}" for n in range(30)] + [f"I{n}" for n in range(18)]:
+        lines = (f"1a queen {square} CM", f"1b queen {square} YY", "1 gates=1", "2a off", "3a off")
+        page.evaluate("state => board.setState(state)", position(*lines).state())
+        assert max(page.evaluate(HIDDEN_TIMERS)) < 0.05, square
+        spots = page.evaluate("['1a', '1b'].map((name) => board.locate(name))")
+        under = """({x, y, size}) => [...Array(12).keys()].map((hour) => document.elementFromPoint(
+          x + Math.cos(hour / 1.91) * size / 2, y + Math.sin(hour / 1.91) * size / 2,
+        )?.dataset.square?.[0])"""
+        assert {ring for spot in spots for ring in page.evaluate(under, spot)} <= {square[0], None}
 
 
 def test_a_near_miss_snaps_to_a_useful_square_but_a_square_hit_squarely_is_meant(show):

@@ -22,6 +22,8 @@ def test_a_hint_shows_on_the_board_with_its_reason_and_can_be_played(
     expect(page.locator("dialog .coach-reason")).not_to_be_empty()
     walks = [event for event in hint["events"] if event["type"] == "moved"]
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(len(walks))
+    board, sheet = (page.locator(part).bounding_box() for part in (".board-stage", "dialog"))
+    assert board["y"] + board["height"] <= sheet["y"] + 1 or not phone
     check_axe(page)
     page.get_by_role("button", name=say(lang, "coach.play_it")).click()
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(0)

@@ -30,7 +30,7 @@ def test_a_long_press_explains_and_offers_the_walk_without_the_chore(open_page, 
     expect(card).to_contain_text("A magenta spring, with 1 orb.")
     fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     check_axe(page)
-    card.get_by_role("button", name="Walk to E10").tap()
+    card.get_by_role("button", name="Walk to the magenta spring").tap()
     expect_at(page, "1a", "E10")
     expect(page.locator(".piece-button .orb")).to_have_count(0)
 
@@ -51,7 +51,9 @@ def test_a_short_tap_that_the_page_hears_late_is_not_a_long_press(open_page, hos
     expect(card).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", [(360, 740), (740, 360), (360, 600), (820, 1180), (1280, 640)])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (360, 740), (740, 360), (360, 600), (820, 1180), (1280, 640)]
+)
 def test_the_board_and_the_choice_are_in_view_together(open_page, host, check_axe, size):
     page = open_page(phone=True, lang="es", viewport={"width": size[0], "height": size[1]})
     sit(page, host, scripted("roll 6 6", "move 1a E16", players=3))
@@ -61,6 +63,7 @@ def test_the_board_and_the_choice_are_in_view_together(open_page, host, check_ax
     piece(page, "2a").tap(force=True)
     sheet = page.get_by_role("dialog")
     expect(sheet.get_by_role("button", name="Retar", exact=True)).to_be_in_viewport()
+    expect(sheet.locator(".odds")).to_be_in_viewport(ratio=0.99)
     board, over = page.locator(".board").bounding_box(), sheet.bounding_box()
     beside = over["x"] - board["x"] - board["width"]
     assert max(beside, over["y"] - board["y"] - board["height"]) > -2
@@ -74,10 +77,10 @@ def test_the_keyboard_steers_over_the_board_and_all_is_spoken(page, host):
     page.keyboard.press("b")
     for _ in range(3):
         page.keyboard.press("ArrowDown")
-    expect(spoken).to_contain_text(re.compile("E10.*Take magenta.*1b · 3 steps"))
+    expect(spoken).to_contain_text(re.compile("E10.*Take magenta.*Bearer B · 3 steps"))
     page.keyboard.press("Enter")
     expect_at(page, "1b", "E10")
-    expect(spoken).to_contain_text("Bearer 1b takes magenta on E10.")
+    expect(spoken).to_contain_text("Bearer B takes a magenta orb.")
     page.keyboard.press("u")
     expect_at(page, "1b", "E7")
 
@@ -87,7 +90,7 @@ def test_every_square_in_reach_is_also_a_button(page, host, check_axe):
     page.keyboard.press("m")
     expect(page.locator(".squares button")).to_have_count(6)
     check_axe(page)
-    page.get_by_role("button", name="E5 2 steps").press("Enter")
+    page.get_by_role("button", name="2 steps Player 1's gate 1").press("Enter")
     expect_at(page, "1a", "E5")
 
 
@@ -95,7 +98,7 @@ def test_the_language_switches_in_the_middle_of_a_game_and_is_kept(page, host):
     sit(page, host, scripted("roll 2 3", "move 1a E10", "take 1a M"))
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("dialog").get_by_role("button", name="Español").click()
-    expect_logged(page, "Portadora 1a coge magenta en E10.")
+    expect_logged(page, "Portadora A de Jugador 1 coge un orbe magenta.")
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator(".status-line")).to_contain_text("te toca")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser import positions
 from tests.browser.scenes import hold_scenes
 from tests.browser.seating import call, module, reached, scripted, sit
+from tests.positions import play, position
+from transmuta import Game, load_rules
 
 
 def test_a_lethal_duel_fills_the_screen_with_its_odds_and_a_tap_skips_it(page, host):
@@ -22,6 +24,36 @@ def test_a_lethal_duel_fills_the_screen_with_its_odds_and_a_tap_skips_it(page, h
     assert sorted(scene.locator(".odds b").all_inner_texts()) == sorted(odds)
     scene.click(position={"x": 20, "y": 20})
     expect(scene).to_be_hidden()
+
+
+def test_a_lethal_scene_says_who_chooses_an_aura_and_for_which_piece(page, server):
+    # No roll puts so strong an aura out of the question.
+    rules = load_rules("original", angel_power=10)
+    game = position("1 gates=2", "1a warrior E14", "2a angel E15", players=2, angel_power=10)
+    sit(page, server, Game.from_position(game.position(), rules))
+    page.locator('[data-actions="challenge 1a 2a"]').click()
+    page.locator("dialog .primary").click()
+    expect(page.locator(".scene-giver b")).to_have_text("Player 2, choose the aura of your Angel.")
+    expect(page.locator(".scene .odds")).to_contain_text("Player 2 wins")
+
+
+def test_an_aura_keeps_a_lead_that_is_held_and_the_duel_hides_no_square(open_page, server):
+    page = open_page(viewport={"width": 1366, "height": 650})
+    game = position("1a angel E14", "2a angel E15", players=2)
+    play(game, "challenge 1a 2a", "roll 4 4", "roll 3 4")
+    sit(page, server, Game.from_position(game.position()))
+    expect(page.locator(".choice[data-kind] b")).to_have_text(
+        ["Keep the lead", "Draw level", "Fall behind"]
+    )
+    duel, board = (page.locator(part).bounding_box() for part in (".duel", ".board-stage"))
+    assert duel["x"] + duel["width"] <= board["x"]
+
+
+def test_the_dice_page_says_who_rolls(page, host):
+    table = sit(page, host, scripted("roll 2 3"))
+    page.goto(f"{host.url}/#/dice/{table}")
+    site = page.locator("html").get_attribute("data-host") == "browser"
+    expect(page.locator(".rolls-lead")).to_contain_text("Your browser" if site else "The server")
 
 
 def test_a_transmutation_is_a_still_under_reduced_motion(page, server):

@@ -9,6 +9,7 @@ from tests.browser.seating import (
     expect_at,
     expect_logged,
     middle,
+    module,
     piece,
     reached,
     scripted,
@@ -16,7 +17,10 @@ from tests.browser.seating import (
     square,
     stored_game,
 )
+from tests.positions import position
+from transmuta import Game, parse_action
 from transmuta.game import actions_of
+from transmuta.replay.frames import frame_of
 
 # Player 1 then stands on E16, beside player 2's home, with three steps left.
 BESIDE_A_RIVAL = ("roll 6 6", "move 1a E16")
@@ -25,7 +29,7 @@ BESIDE_A_RIVAL = ("roll 6 6", "move 1a E16")
 def test_a_selected_piece_lights_up_the_squares_it_can_reach(page, host, check_axe):
     sit(page, host, scripted("roll 2 1", "move 1a E8"))
     piece(page, "1b").click(force=True)
-    expect(page.get_by_role("button", name="Bearer 1b", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Bearer B", pressed=True)).to_be_visible()
     lit = page.locator("[data-reach]").evaluate_all("all => all.map(each => each.dataset.reach)")
     assert sorted(lit) == ["E5", "E6", "E8", "E9"]
     check_axe(page)
@@ -35,7 +39,7 @@ def test_one_click_walks_and_takes_and_one_undoes_both(page, host):
     sit(page, host, scripted("roll 2 3"))
     square(page, "E10").click(force=True)
     expect_at(page, "1a", "E10")
-    expect_logged(page, "Bearer 1a takes magenta on E10.")
+    expect_logged(page, "Player 1's Bearer A takes a magenta orb.")
     page.get_by_role("button", name="Undo").click()
     expect_at(page, "1a", "E7")
     expect(page.locator(".log")).not_to_contain_text("magenta")
@@ -50,7 +54,7 @@ def test_a_piece_is_dragged_to_its_gate_and_pays(page, host):
     page.mouse.move(*middle(square(page, "E5")), steps=4)
     page.mouse.up()
     expect_at(page, "1b", "E5")
-    expect_logged(page, "Bearer 1b puts magenta in gate 1.")
+    expect_logged(page, "Bearer B puts magenta in gate 1.")
 
 
 def test_a_double_click_plays_one_choice(page, host):
@@ -76,7 +80,7 @@ def test_a_far_target_is_remembered_through_a_reload(page, host):
     page.get_by_role("button", name="End turn").click()
     expect(page.locator(".status-line")).to_contain_text("Player 2, your turn")
     square(page, "E18").click(force=True)
-    expect_logged(page, "takes a step to E18")
+    expect_logged(page, "takes a step clockwise")
     page.get_by_role("button", name="End turn").click()
     expect(page.locator(".status-line")).to_contain_text("Player 1, your turn")
     page.reload()
@@ -94,7 +98,9 @@ def test_a_far_target_is_remembered_through_a_reload(page, host):
 def test_what_is_not_allowed_says_why(page, host):
     sit(page, host, scripted("roll 2 3"))
     square(page, "I4").click(force=True)
-    expect(page.locator(".toast")).to_contain_text("I4 is behind a gate that is closed to 1a")
+    expect(page.locator(".toast")).to_contain_text(
+        "That square is behind a gate that is closed to Player 1's Bearer A"
+    )
     expect_at(page, "1a", "E7")
     page.get_by_role("button", name="End turn").click(force=True)
     expect(page.locator(".toast")).to_contain_text("Take at least one step")
@@ -118,12 +124,12 @@ def test_a_spent_turn_ends_after_a_pause_that_can_be_cancelled(page, host):
 def test_a_challenge_shows_its_odds_and_stakes_first(page, host, check_axe):
     sit(page, host, scripted(*BESIDE_A_RIVAL, stun=2))
     piece(page, "2b").click(force=True)
-    sheet = page.get_by_role("dialog", name="Bearer 2b (Player 2)")
+    sheet = page.get_by_role("dialog", name="Player 2's Bearer B")
     expect(sheet).to_contain_text(re.compile(r"44%\s+win\s*11%\s+tie\s*44%\s+lose"))
-    expect(sheet).to_contain_text("Bearer 2b is down for 2 turns.")
+    expect(sheet).to_contain_text("Player 2's Bearer B is down for 2 turns.")
     check_axe(page)
     sheet.get_by_role("button", name="Challenge", exact=True).click()
-    expect_logged(page, "Bearer 1a (Player 1) challenges Bearer 2b (Player 2).")
+    expect_logged(page, "Player 1's Bearer A challenges Player 2's Bearer B.")
     expect_logged(page, re.compile("beats|tie at"))
 
 
@@ -132,7 +138,7 @@ def test_pointing_at_a_rival_explains_it_and_its_threat(page, host):
     piece(page, "2a").hover(force=True)
     card = page.get_by_role("complementary", name="Explanation")
     expect(card).to_contain_text("Carries one orb")
-    expect(card).to_contain_text("It reaches Bearer 1a with 28% of rolls.")
+    expect(card).to_contain_text("It reaches Player 1's Bearer A with 28% of rolls.")
 
 
 def test_an_altar_lists_the_classes_and_transmutes(page, host, check_axe):
@@ -146,7 +152,7 @@ def test_an_altar_lists_the_classes_and_transmutes(page, host, check_axe):
 
 
 def test_an_aura_is_given_with_the_duel_in_view(page, host, check_axe):
-    sit(page, host, reached(positions.aura))
+    sit(page, host, reached(positions.aura), codes=True)
     expect(page.locator(".duel .die")).to_have_count(4)
     check_axe(page)
     _, giver, _, points = page.locator(".choice.primary").get_attribute("data-actions").split()
@@ -225,7 +231,7 @@ def test_a_recap_tells_what_the_rival_did(page, host):
     turns = ("roll 1 1", "move 1a E8", "end", "roll 2 2", "move 2a E20", "take 2a Y", "end")
     sit(page, host, scripted(*turns))
     expect(page.locator(".recap")).to_have_text(
-        "Since your last turn: Bearer 2a takes yellow on E20."
+        "Since your last turn: Player 2's Bearer A takes a yellow orb."
     )
 
 
@@ -247,13 +253,71 @@ def test_a_downloaded_record_dropped_on_the_page_is_viewed(page, host):
     expect(piece(page, "1a")).to_be_visible()
 
 
-def test_the_board_names_each_square_that_a_button_names(page, host):
-    sit(page, host, scripted("roll 4 3"))
-    expect(page.locator('.choice[data-kind="take"]').first).to_be_visible()
-    named = set(re.findall(r"\b[EIF]\d+\b", page.locator(".choices").inner_text()))
-    assert named
-    assert set(page.locator(".board .mark-label").all_text_contents()) == named
-    stage = page.locator(".board-stage").bounding_box()
-    for label in page.locator(".board .mark-label").all():
-        box = label.bounding_box()
-        assert stage["x"] - 1 <= box["x"] <= stage["x"] + stage["width"] - box["width"] + 1
+CODE = re.compile(r"\b([EIF]\d+|[123][abc])\b")
+
+
+def test_pieces_and_places_have_names_and_codes_only_when_asked_for(page, server):
+    turns = ("roll 1 1", "move 1a E8", "end", "roll 2 2", "move 2a E20", "take 2a Y", "end")
+    sit(page, server, scripted(*turns, "roll 6 5"), bots=[2])
+    expect(page.locator(".status-advice")).to_contain_text("your Bearer A to the magenta spring")
+    expect_logged(page, "Bot 2's Bearer A walks 3 steps to the yellow spring.")
+    for opener in (".choice.more", "[data-hint]", "[data-kind=challenge]"):
+        page.locator(opener).first.click()
+        expect(page.locator("dialog")).to_be_visible()
+        seen = page.evaluate("""() => {
+          for (const part of document.querySelectorAll(".visually-hidden")) part.hidden = true;
+          return document.body.innerText;
+        }""")
+        assert CODE.findall(seen) == []
+        page.keyboard.press("Escape")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Show the codes").check()
+    expect_logged(page, "Bot 2's Bearer 2a walks 3 steps to the yellow spring (E20).")
+    expect(page.locator(".board .mark-label")).to_have_count(30 + 18 + 6 + 1)
+
+
+def test_a_phone_shows_the_alternatives_and_names_each_new_thing_once(open_page, server):
+    page = open_page(phone=True, viewport={"width": 390, "height": 664})
+    sit(page, server, scripted("roll 3 3"), bots=[2])
+    shown, note = page.locator(".choice[data-kind]:visible b"), page.locator(".introduction b")
+    expect(shown).to_have_text(["Take magenta", "Take cyan", "Take yellow"])
+    expect(page.locator(".choice.far:visible")).to_have_count(2)
+    expect(note).to_have_text("Your gate")
+    shown.first.tap()
+    expect(shown).to_contain_text(["Pay magenta to gate 1", "Offer magenta at an altar"])
+    expect(note).to_have_text("An altar")
+    expect(page.locator(".mark-callout")).to_have_text("An altar")
+    shown.nth(1).tap()
+    expect(note).to_have_text("Your offering")
+    sit(page, server, scripted("roll 3 3", "move 1a E10", "take 1a M"), bots=[2])
+    expect(shown.first).to_be_visible()
+    expect(note).to_have_count(0)
+
+
+def test_the_log_names_a_piece_as_it_was_after_its_owner_has_resigned(page, server):
+    game = Game.from_position(position("1a queen E9", "1b warrior E4").position())
+    for action in ("move 1a E10", "take 1a M", "move 1b E3", "resign 1"):
+        game.play(action)
+    sit(page, server, game)
+    for line in ("Queen takes a magenta orb.", "Warrior takes a step", "Queen is removed."):
+        expect_logged(page, f"Player 1's {line}")
+    expect(page.locator(".log")).not_to_contain_text("Bearer")
+
+
+def test_a_return_tells_who_won_a_stand_ins_duel_and_where_the_list_starts(page, server):
+    game = position("1 gates=2", "1a queen E9", "2a warrior E10", players=2)
+    actions = ("challenge 1a 2a", "roll 1 1", "roll 6 6")
+    log = [frame_of(game, parse_action(text), n) for n, text in enumerate(actions, 200)]
+    log = [{**line, "stand_in": line["player"] == 1} for line in log]
+    seats = [{"player": 1, "name": "Ana"}, {"player": 2, "name": "Bo"}]
+    view = {"log": log, "mine": [1], "seats": seats, "state": game.state()}
+    page.goto(f"{server.url}/#/about")
+    expect(page.locator(".about")).to_be_visible()
+    tell = f"async (given) => (await {module('table/story/absence.js')}).tellAbsence(...given)"
+    for since, midway in ((199, 0), (150, 1)):
+        page.evaluate(tell, [view, since])
+        told = page.get_by_role("dialog", name="A bot played this for you")
+        expect(told).to_contain_text("Bo's Warrior beats your Queen, 12 to 2.")
+        expect(told).to_contain_text("Your Queen is removed.")
+        expect(told.get_by_text("starts midway")).to_have_count(midway)
+        page.keyboard.press("Escape")

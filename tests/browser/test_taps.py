@@ -1,5 +1,8 @@
 """A tap does what was meant, once."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puzzling import packed
@@ -13,6 +16,7 @@ from tests.browser.seating import (
     square,
     stored_game,
 )
+from transmuta import Game
 from transmuta.game.game import actions_of
 
 
@@ -45,6 +49,70 @@ def test_a_second_tap_never_acts_on_what_the_first_uncovered(open_page, server):
     played = played_at(page)[before:]
     assert played
     assert "end" not in played
+
+
+NEIGHBOURS = "bE11,bE7/bE12,bE27 0/0 1,1,1,1,1,1 9.1 35:8"
+
+
+def challenge_and_stop_time(page, server):
+    """The table is left at the duel's first beat."""
+    page.clock.install()
+    sit(page, server, Game.from_position(NEIGHBOURS))
+    piece(page, "2a").click(force=True)
+    pause_between_taps(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.locator("dialog .primary").click()
+    expect(page.locator(".duel")).to_be_visible()
+    expect(page.locator(".table")).to_have_attribute("data-waiting", "others")
+
+
+def expect_only_the_duel(page):
+    page.clock.resume()
+    expect(page.locator(".table")).to_have_attribute("data-waiting", "me")
+    assert [text.split()[0] for text in played_at(page)] == ["challenge", "roll", "roll"]
+
+
+@pytest.mark.parametrize("beats", ["first", "last"])
+def test_taps_that_hurry_a_duel_do_nothing_else(page, server, beats):
+    challenge_and_stop_time(page, server)
+    while beats == "last" and not page.locator(".log li", has_text=re.compile("beats|tie")).count():
+        page.clock.run_for(200)
+    for _ in range(5):
+        page.mouse.click(*middle(square(page, "E22")))
+        page.clock.run_for(300)
+    expect_only_the_duel(page)
+
+
+@pytest.mark.parametrize("part", ['.board [data-square="E22"]', ".end-turn"])
+def test_a_press_that_outlasts_a_duel_does_nothing(page, server, part):
+    challenge_and_stop_time(page, server)
+    page.clock.run_for(450)
+    page.mouse.move(*middle(page.locator(part)))
+    page.mouse.down()
+    page.clock.run_for(5000)
+    expect(page.locator(".table")).to_have_attribute("data-waiting", "me")
+    page.mouse.up()
+    expect_only_the_duel(page)
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_key_that_hurries_a_duel_does_nothing_else_however_long_it_is_held(page, server):
+    challenge_and_stop_time(page, server)
+    for _ in range(3):
+        page.keyboard.down("1")
+    expect_only_the_duel(page)
+
+
+def test_a_held_enter_confirms_nothing(page, server):
+    sit(page, server, Game.from_position(NEIGHBOURS))
+    page.locator("[data-kind=challenge]").first.focus()
+    page.keyboard.down("Enter")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+        page.locator("dialog .primary").focus()
+    page.keyboard.up("Enter")
+    expect(page.locator("dialog .odds")).to_be_visible()
+    assert played_at(page) == []
 
 
 def test_a_piece_that_has_moved_can_stand_with_its_ally(page, server):

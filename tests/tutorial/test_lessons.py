@@ -82,6 +82,12 @@ def test_a_lesson_shows_what_it_tells_of(name, kinds):
     assert all(events(name, kind) for kind in kinds.split())
 
 
+def test_the_angel_has_both_the_buttons_that_its_step_speaks_of():
+    [guide] = [view["guide"] for view in views("protector") if view["step"]["name"] == "sway"]
+    buttons = {each["actions"][0] for each in guide["choices"] if "minor" not in each}
+    assert buttons == {"aura 1a 1a +3", "aura 1a 2a -3"}
+
+
 def test_the_learner_gets_to_hold_every_class():
     pieces = [p for name in LESSONS for view in views(name) for p in view["state"]["pieces"]]
     assert {piece["class"] for piece in pieces if piece["player"] == 1} == set(CLASSES)

@@ -115,7 +115,9 @@ class Attempt:
             aimed = not choice.get("far") or choice["square"] in self.step.marks.split()
             return aimed and bool(choice["actions"]) and self.accepts(choice["actions"])
 
-        choices = [choice for choice in guide["choices"] if wanted(choice)]
+        choices = [choice.copy() for choice in guide["choices"] if wanted(choice)]
+        for choice in choices:
+            choice.pop("minor", None)  # all that the step speaks of has a button
         if not choices and len(words) == 3 and words[0] == "move":
             # A plain walk has no button in a game; here the keyboard needs one.
             state = state_of(self.game)

@@ -13,7 +13,7 @@ let opened = 0;
  * @param {string | (() => string)} title
  * @param {(dialog: Dialog) => unknown} body
  * @param {string} [className]
- * @returns {Dialog & {closed: Promise<any>}} `closed` gives the answer, or undefined if dismissed
+ * @returns {Dialog & {element: HTMLElement, closed: Promise<any>}} `closed` gives the answer, or undefined if dismissed
  */
 export function openDialog(title, body, className = "") {
   const element = Object.assign(document.createElement("dialog"), {
@@ -65,8 +65,10 @@ export function openDialog(title, body, className = "") {
   dialog.redraw();
   document.body.append(element);
   element.showModal();
+  // The control that gets the focus may be the last thing in it.
+  element.scrollTop = 0;
   keepShieldOnTop();
-  return { ...dialog, closed };
+  return { ...dialog, element, closed };
 }
 
 /**

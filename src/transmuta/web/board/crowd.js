@@ -5,7 +5,7 @@ import { distance } from "./plane.js";
 /** @import {Drawing, Piece, Spot} from "./types.js" */
 
 /** A piece's size, as a share of a square's, by how many stand there. */
-const SCALES = [1, 0.86, 0.82, 0.8];
+const SCALES = [1, 0.82, 0.82, 0.8];
 /** Even on a board of tiny squares, a piece stays large enough to read. */
 const SMALLEST_SQUARE = 72;
 const LARGEST_SQUARE = 94;
@@ -61,8 +61,8 @@ function keepOff(spot, square) {
 }
 
 /**
- * A piece's place in its crowd, in piece sizes. A crowd spreads across its ring rather than
- * along it, to leave the neighbouring squares in view.
+ * A piece's place in its crowd, in piece sizes. Two stand side by side, within their ring. More
+ * spread across it too, to leave the neighbouring squares in view.
  * @param {number} count
  * @param {number} index
  * @param {{x: number, y: number}} inward
@@ -70,15 +70,8 @@ function keepOff(spot, square) {
 function seatIn(count, index, inward) {
   if (count === 1) return { x: 0, y: 0 };
   const { x, y } = inward.x || inward.y ? inward : { x: 0, y: 1 };
-  const [across, depth] = count === 2 ? pairSeat(index, y) : rowSeat(count, index);
+  const [across, depth] = count === 2 ? [(index - 0.5) * Math.sign(-y || 1), 0] : rowSeat(count, index);
   return { x: x * depth - y * across, y: y * depth + x * across };
-}
-
-/** One behind the other, but staggered where that would put a figure's head on the other's feet.
- * @param {number} index @param {number} upright */
-function pairSeat(index, upright) {
-  const stagger = 0.36 * Math.abs(upright);
-  return index ? [stagger, 0.88 - stagger / 3] : [-stagger / 2, -0.08];
 }
 
 /** @param {number} count @param {number} index */

@@ -51,14 +51,15 @@ export function floorMarks(scene, id) {
 
 /** @param {Scene} scene */
 export function raisedMarks(scene) {
-  const { reach = {}, path, remembered, arrows = [], cursor, labels } = scene.marks;
+  const { reach = {}, path, remembered, arrows = [], cursor, labels, callout } = scene.marks;
   const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
-  const [named, aside] = labels === true ? [Object.keys(scene.drawing.squares), 0.28] : [labels, 0.52];
-  return svg`${onSquares(scene, named, (square, name) => label(scene, square, name, aside))}
+  const named = labels ? Object.keys(scene.drawing.squares) : [];
+  return svg`${onSquares(scene, named, (square, name) => label(scene, square, name))}
     ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
     ${pathCosts(scene)}
     ${onSquares(scene, remembered, flag)}
     ${arrows.map((item) => (Array.isArray(item) ? arrow(scene, item) : arrow(scene, item.path, item.tone)))}
+    ${callout ? calledOut(scene, callout) : nothing}
     ${cursor ? brackets(scene, cursor) : nothing}`;
 }
 
@@ -97,9 +98,11 @@ function trayData(square, spots) {
 function cost(scene, square, name, steps) {
   const { x, y, size } = square;
   // A number never covers a figure: pointing at its square still shows the cost.
-  if ([...scene.spots.values()].some((spot) => distance(spot, square) < spot.size * 0.62)) return nothing;
+  const [near] = [...scene.spots.values()].sort((a, b) => distance(a, square) - distance(b, square));
+  if (near && distance(near, square) < near.size * 0.55) return nothing;
   if (isPlain(scene, name)) {
-    return svg`<text class="mark-cost" x=${x} y=${y + size * 0.15} font-size=${size * 0.42}>${steps}</text>`;
+    const at = near ? toward(near, square, Math.max(distance(near, square), near.size * 0.55 + size * 0.3)) : square;
+    return svg`<text class="mark-cost" x=${at.x} y=${at.y + size * 0.15} font-size=${size * 0.42}>${steps}</text>`;
   }
   return chip({ x: x + size * 0.33, y: y - size * 0.33 }, 19, String(steps), "");
 }
@@ -178,15 +181,27 @@ function brackets(scene, name) {
     <path class="bed" d=${data}></path><path d=${data}></path></g>`;
 }
 
-/**
- * @param {Scene} scene @param {Square} square @param {string} name
- * @param {number} aside how far from its middle, in squares; it never leaves the picture
- */
-function label({ drawing }, { x, y, size, inward }, name, aside) {
-  const font = size * 0.26;
-  const within = (/** @type {number} */ at, /** @type {number} */ half, /** @type {number} */ most) =>
-    Math.min(Math.max(at, half), most - half);
-  const left = within(x - inward.x * size * aside, font * 0.36 * name.length, drawing.width);
-  const top = within(y - inward.y * size * aside, font * 0.7, drawing.height);
+/** @param {Scene} scene @param {{square: string, text: string}} callout */
+function calledOut({ drawing }, { square, text }) {
+  const { x, y, size } = drawing.squares[square];
+  const [half, side] = [10 * text.length + 16, y < 2 * size ? 1 : -1];
+  const [left, tip] = [within(x, half, drawing.width), y + side * size * 0.36];
+  const top = tip + side * 46;
+  return svg`<g class="mark-callout"><path d="M${x},${tip}l-18,${side * 24}h36z"></path>
+    <rect x=${left - half} y=${top - 27} width=${2 * half} height="54" rx="16"></rect>
+    <text x=${left} y=${top + 13}>${text}</text></g>`;
+}
+
+/** @param {Scene} scene @param {Square} square @param {string} name */
+function label({ drawing }, { x, y, size, inward }, name) {
+  const [font, aside] = [size * 0.26, size * 0.28];
+  const left = within(x - inward.x * aside, font * 0.36 * name.length, drawing.width);
+  const top = within(y - inward.y * aside, font * 0.7, drawing.height);
   return svg`<text class="mark-label" x=${left} y=${top + font * 0.35} font-size=${font}>${name}</text>`;
+}
+
+/** Keeps the middle of a thing far enough from the picture's edges.
+ * @param {number} at @param {number} half @param {number} most */
+function within(at, half, most) {
+  return Math.min(Math.max(at, half), most - half);
 }

@@ -60,7 +60,7 @@ function figure(piece) {
     <path class="piece-sight" d="M50,-18v20M50,98v20M-18,50h20M98,50h20"></path>
     <g class="piece-letter player-${piece.player}">
       <circle cx="9" cy="14" r="14"></circle>
-      <text x="9" y="21.5">${piece.id.slice(1)}</text>
+      <text x="9" y="21.5">${piece.id[1].toUpperCase()}</text>
     </g>
     <g class="piece-orbs">${[...piece.orbs].map((colour, index) => carried(colour, index, piece.orbs.length))}</g>
     ${condition ? badge(condition.sign, condition.turns) : nothing}
@@ -70,7 +70,7 @@ function figure(piece) {
 /** @param {string} colour @param {number} index @param {number} count */
 function carried(colour, index, count) {
   const y = 60 - index * Math.min(33, 44 / (count - 1 || 1));
-  return svg`<image href=${orbUrl(colour)} x="-10" y=${y} width="44" height="44"></image>`;
+  return svg`<image href=${orbUrl(colour)} x="-2" y=${y} width="44" height="44"></image>`;
 }
 
 /** The turn at whose start a piece stands up is not one that it misses. A tie and a weakening
@@ -88,8 +88,8 @@ function conditionOf(piece) {
 function badge(sign, turns) {
   const extra = turns > 9 ? 16 : 0;
   return svg`<g class="piece-badge">
-    <rect x=${46 - extra} y="68" width=${60 + extra} height="37" rx="14"></rect>
-    <image href=${signUrl(sign)} x=${52 - extra} y="75" width="23" height="23"></image>
-    <text x=${89 - extra / 2} y="98">${turns || (sign === "down" ? "↑" : "✓")}</text>
+    <rect x=${42 - extra} y="68" width=${58 + extra} height="37" rx="14"></rect>
+    <image href=${signUrl(sign)} x=${47 - extra} y="75" width="23" height="23"></image>
+    <text x=${84 - extra / 2} y="98">${turns || (sign === "down" ? "↑" : "✓")}</text>
   </g>`;
 }

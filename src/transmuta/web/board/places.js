@@ -5,7 +5,10 @@ import { orbUrl } from "./art.js";
 import { describeGate, describeSpring } from "./descriptions.js";
 import { distance } from "./plane.js";
 
-/** @import {Scene, Spot} from "./types.js" */
+/** @import {Point, Scene, Spot} from "./types.js" */
+
+/** The radius of a basin that has made way for a piece. */
+const BASIN = 22;
 
 /**
  * Where a spring shows its orbs: in its basin, or beside it when a piece stands there.
@@ -15,17 +18,26 @@ import { distance } from "./plane.js";
  */
 export function basinOf({ drawing, spots }, name) {
   const square = drawing.squares[name];
-  /** @param {{x: number, y: number}} point */
-  const room = (point) => Math.min(60, ...[...spots.values()].map((spot) => distance(spot, point)));
-  if (room(square) > square.size * 0.5) return { ...square, size: square.size * 0.6 };
+  /** How far a point is from every piece, with the timer at its foot. @param {Point} point */
+  const room = (point) =>
+    Math.min(
+      BASIN + 2,
+      ...[...spots.values()].flatMap(({ x, y, size }) => [
+        distance({ x, y }, point) - size * 0.45,
+        distance({ x: x + size * 0.26, y: y + size * 0.36 }, point) - size * 0.28,
+      ]),
+    );
+  if (room(square) > BASIN) return { ...square, size: square.size * 0.6 };
   const inward = Math.atan2(square.inward.y, square.inward.x);
-  const choices = [0, 1, -1, 1.7, -1.7].map((turn) => ({
-    x: square.x + Math.cos(inward + turn) * square.size * 0.76,
-    y: square.y + Math.sin(inward + turn) * square.size * 0.76,
-    size: 42,
-  }));
-  const inside = choices.filter(({ x, y }) => x > 22 && x < drawing.width - 22 && y < drawing.height - 22);
-  return inside.reduce((best, choice) => (room(choice) > room(best) ? choice : best), choices[0]);
+  const choices = [0.76, 1.05, 1.4].flatMap((away) =>
+    [0, 0.5, -0.5, 1, -1, 1.7, -1.7].map((turn) => ({
+      x: square.x + Math.cos(inward + turn) * square.size * away,
+      y: square.y + Math.sin(inward + turn) * square.size * away,
+      size: 2 * BASIN,
+    })),
+  );
+  const inside = choices.filter(({ x, y }) => x > BASIN && x < drawing.width - BASIN && y < drawing.height - BASIN);
+  return inside.reduce((best, choice) => (room(choice) > room(best) ? choice : best), inside[0] ?? choices[0]);
 }
 
 /**

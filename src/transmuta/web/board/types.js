@@ -33,7 +33,8 @@
  * @property {(string[] | {path: string[], tone?: string})[]} [arrows] through squares or pieces
  * @property {string | null} [cursor]
  * @property {string[]} [draggable] squares that can be dragged
- * @property {true | string[]} [labels] the squares that show their names; `true` for all
+ * @property {boolean} [labels] every square shows its code
+ * @property {{square: string, text: string}} [callout] names one square
  * @property {Record<string, number>} [heat] from 0 to 1
  *
  * @typedef {object} Target

@@ -7,6 +7,8 @@ import { loadStyle } from "../base/styles.js";
 import { toast } from "../base/toast.js";
 import { percent, t } from "../base/words.js";
 import { gesture } from "../table/choices.js";
+import { seenBy } from "../table/names.js";
+import { mentionSlowEngine } from "../table/slow-engine.js";
 import { html, nothing } from "../base/html.js";
 import { marksOf, reasonOf, remainderOf, stepsOf } from "./plan.js";
 
@@ -53,7 +55,7 @@ export class Hints {
       aria-disabled=${this.#thinking || !this.#table.guide}
       @click=${() => this.#table.guide && this.#ask(true)}
     >
-      ${this.#thinking ? "…" : icon("hint")}
+      ${icon("hint")}${this.#thinking ? html`<progress aria-hidden="true"></progress>` : nothing}
     </button>`;
   }
 
@@ -74,9 +76,10 @@ export class Hints {
     const actions = rest.actions.slice(0, next < 0 ? undefined : next);
     const { arrows, squares, pieces } = marksOf(rest);
     this.#table.guestMarks = { arrows, squares, pieces };
+    const own = seenBy(view, kept.hint.player);
     this.#table.hinted = {
-      choice: { ...choiceOf(kept.hint, actions), told: stepsOf(actions, view).join(" ") },
-      reason: reasonOf(kept.hint),
+      choice: { ...choiceOf(kept.hint, actions), told: stepsOf({ ...rest, actions }, own).join(" ") },
+      reason: reasonOf(kept.hint, own),
     };
   }
 
@@ -85,7 +88,10 @@ export class Hints {
     const [table, view] = [this.#table, this.#view];
     if (this.#thinking || !view) return;
     this.#thinking = true;
-    if (asked) table.turn.hold();
+    if (asked) {
+      table.turn.hold();
+      void mentionSlowEngine("hint");
+    }
     const [hint] = await Promise.all([call("coach/hint", { id: view.id ?? "" }), loadStyle("coach/coach.css")]).catch(
       (error) => {
         if (asked) toast(explain(error));
@@ -105,14 +111,15 @@ export class Hints {
   /** @param {Hint} hint */
   #open(hint) {
     const table = this.#table;
+    const own = seenBy(table.view, hint.player);
     table.openSheet(t("shell.hint"), (close) => {
       const play = () => {
         close();
         void table.turn.choose(choiceOf(hint, hint.actions));
       };
-      return html`<p class="coach-reason">${reasonOf(hint)}</p>
+      return html`<p class="coach-reason">${reasonOf(hint, own)}</p>
         <ol class="coach-steps">
-          ${stepsOf(hint.actions, table.view).map((step) => html`<li>${step}</li>`)}
+          ${stepsOf(hint, own).map((step) => html`<li>${step}</li>`)}
         </ol>
         <p class="small muted">${t("coach.chance", { chance: percent(hint.chance) })}</p>
         <div class="row">

@@ -1,7 +1,8 @@
 /** Advised actions, as arrows on the board and as words. */
 
 import { t } from "../base/words.js";
-import { colourName, orbsName, pieceName, signed } from "../table/names.js";
+import { classesIn, colourName, orbsName, pieceName, sentence, signed } from "../table/names.js";
+import { placeName, whereTo } from "../table/places.js";
 
 /** @import {GameEvent, View} from "../table/types.js" */
 /** @typedef {Omit<import("../transport/protocol.js").Better, "at">} Plan */
@@ -53,21 +54,27 @@ export function remainderOf({ actions, events, reason }, played) {
   return { actions: actions.slice(played.length), events: events.filter((event) => !walked.includes(event)), reason };
 }
 
-/** @param {Pick<Plan, "reason">} plan */
-export function reasonOf({ reason: { key, params } }) {
-  return t(key, {
+/** @param {Pick<Plan, "reason"> & Partial<Plan>} plan @param {View} view */
+export function reasonOf({ reason: { key, params }, events = [] }, view) {
+  /** As the plan finds it, also once it has been transmuted. @param {string} id */
+  const named = (id) => id && pieceName(view, id, events.find(({ classes }) => classes?.[id])?.classes);
+  const text = t(key, {
     ...params,
-    ...(params.piece_class && { piece_class: t(`term.class.${params.piece_class}`) }),
-    ...(params.colour && { colour: colourName(params.colour) }),
+    piece: named(params.piece),
+    target: named(params.target),
+    square: params.square && placeName(view, params.square),
+    piece_class: params.piece_class && t(`term.class.${params.piece_class}`),
+    colour: params.colour && colourName(params.colour),
   });
+  return sentence(view, text);
 }
 
 /**
  * A line for each action, with like ones that follow each other told as one.
- * @param {string[]} actions
- * @param {View} view
+ * @param {Pick<Plan, "actions" | "events">} plan
+ * @param {View} view at its start
  */
-export function stepsOf(actions, view) {
+export function stepsOf({ actions, events }, view) {
   /** @type {string[][]} */
   const steps = [];
   for (const words of actions.map((action) => action.split(" "))) {
@@ -76,12 +83,14 @@ export function stepsOf(actions, view) {
     if (again) last[2] += words[2];
     else steps.push(words);
   }
-  /** What the earlier steps have made of their pieces. @type {Record<string, string>} */
-  const remade = {};
+  const classes = classesIn(view.state);
+  const walks = events.filter(({ type }) => type === "moved");
   const lines = steps.map((words) => {
-    const line = stepText(words, (id) => pieceName(view, id, remade[id]));
-    if (words[0] === "transmute") remade[words[1]] = words[2];
-    return line;
+    const { path = [] } = (words[0] === "move" && walks.shift()) || {};
+    const walk = path.length ? { count: path.length - 1, where: whereTo(view, path) } : {};
+    const line = stepText(words, (id) => pieceName(view, id, classes), walk);
+    if (words[0] === "transmute") classes[words[1]] = words[2];
+    return sentence(view, line);
   });
   return lines.length ? lines : [t("coach.step.play_on")];
 }
@@ -89,12 +98,13 @@ export function stepsOf(actions, view) {
 /**
  * @param {string[]} words an action's notation
  * @param {(piece: string) => string} nameOf
+ * @param {{count?: number, where?: string}} walk
  */
-function stepText([verb, first, second, third], nameOf) {
+function stepText([verb, first, second, third], nameOf, walk) {
   const piece = () => nameOf(first);
   switch (verb) {
     case "move":
-      return t("coach.step.move", { piece: piece(), square: second });
+      return t("coach.step.move", { piece: piece(), ...walk });
     case "take":
     case "deposit":
     case "harvest":

@@ -95,33 +95,43 @@ export function toward(guide, state, piece, goal) {
   return choreAt(guide, piece, goal.square) ?? (walks ? walkTo(guide, state, piece, goal.square) : undefined);
 }
 
+/** What else could be done with the same orbs. @type {Record<string, string>} */
+const OTHER_USE = { pay: "offer", offer: "pay" };
+
 /**
- * The few choices that get a button: remembered goals, the advice, whatever needs no walk, then
- * the selected piece's nearest.
+ * The few choices that get a button: remembered goals, the advice and the other use of its orbs,
+ * whatever needs no walk, all that this roll reaches, and then what takes longer.
  * @param {Guide} guide
  * @param {State} state
- * @param {string | null} selected
+ * @param {string | null} selected its choices come before its allies'
  * @param {Record<string, Goal>} goals
  * @returns {{choice: Choice, resumed: boolean}[]}
  */
 export function offered(guide, state, selected, goals) {
   if (state.phase !== "act") return guide.choices.flatMap((choice) => (choice.minor ? [] : { choice, resumed: false }));
   const resumed = Object.entries(goals).map(([piece, goal]) => toward(guide, state, piece, goal));
-  const main = guide.choices.filter((choice) => !choice.minor).sort((a, b) => a.cost - b.cost);
-  const own = main.filter((choice) => choice.piece === selected);
+  const advised = guide.choices[guide.advice.choice ?? -1];
+  const main = guide.choices
+    .filter((choice) => !choice.minor)
+    .sort((a, b) => Number(b.piece === selected) - Number(a.piece === selected) || a.cost - b.cost);
   const ranked = [
     ...resumed,
-    guide.choices[guide.advice.choice ?? -1],
+    advised,
+    main.find(({ kind, piece }) => piece === advised?.piece && kind === OTHER_USE[advised.kind]),
     ...main.filter((choice) => !choice.cost),
-    ...own.filter((choice) => !choice.far && !choice.target),
-    ...own.filter((choice) => (choice.target ? !choice.far : choice.far)),
+    ...main.filter((choice) => !choice.far && !choice.target),
+    ...main.filter((choice) => !choice.far || !choice.target),
+    ...main,
   ];
-  /** @type {Map<string, Choice>} */
-  const distinct = new Map();
+  /** @param {Choice} choice */
+  const aim = ({ kind, target, colour, orbs }) => `${kind} ${target ?? colour ?? orbs}`;
+  /** @type {Choice[]} */
+  const listed = [];
   for (const choice of ranked) {
-    if (!choice || (choice.far && !state.steps_left)) continue;
-    const key = [choice.kind, choice.piece, choice.target ?? choice.colour ?? choice.orbs].join();
-    if (!distinct.has(key)) distinct.set(key, choice);
+    if (!choice || (choice.far && !(state.steps_left && choice.actions.length))) continue;
+    const alike = listed.filter((other) => aim(other) === aim(choice));
+    const wanted = choice.piece === selected || choice === advised || resumed.includes(choice);
+    if (wanted ? alike.every(({ piece }) => piece !== choice.piece) : !alike.length) listed.push(choice);
   }
-  return [...distinct.values()].slice(0, MOST_OFFERED).map((choice) => ({ choice, resumed: resumed.includes(choice) }));
+  return listed.slice(0, MOST_OFFERED).map((choice) => ({ choice, resumed: resumed.includes(choice) }));
 }

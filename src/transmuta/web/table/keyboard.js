@@ -3,12 +3,21 @@
 import { t } from "../base/words.js";
 import { choiceText } from "./dock/buttons.js";
 import { pieceOf } from "./names.js";
+import { ACTS } from "./presses.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Target} from "./types.js" */
 
 /** @type {Record<string, "up" | "down" | "left" | "right">} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+
+/**
+ * Enter and Space still work a control that plays nothing, such as the menu's.
+ * @param {string} key @param {HTMLElement} source
+ */
+function hurries(key, source) {
+  return key === "enter" || key === " " ? source.matches(`${ACTS}, .table-board`) : key.length === 1;
+}
 
 export class Keyboard {
   /** @type {string | null} */
@@ -36,13 +45,9 @@ export class Keyboard {
       if (table.scenes.showing) table.skip();
       table.openTab(null);
       turn.hold();
-    } else if (
-      key === "s" ||
-      (table.scenes.showing && !root.querySelector(".scene .choice") && /^(enter|.)$/.test(key))
-    ) {
+    } else if (key === "s" || (table.options.play && table.playing && hurries(key, source))) {
       event.preventDefault();
-      table.skip();
-      table.draw();
+      table.hurry();
     } else if (table.options.play && source.matches(".table-board") && this.#onBoardKey(event)) {
       event.preventDefault();
     } else if (!event.repeat && /^[1-9abcehum]$/.test(key)) {
@@ -74,7 +79,7 @@ export class Keyboard {
       const meaning = table.preview?.cost ? choiceText(table.view, table.preview) : [];
       table.announce([table.board.describe(target.square), ...meaning].join(". "));
     } else if (key === "Enter" || key === " ") {
-      if (this.cursor) table.tap(this.#target(this.cursor));
+      if (this.cursor) table.turn.tap(this.#target(this.cursor));
       else table.announce(t("table.board_help"));
     } else if (key.toLowerCase() === "i") {
       table.inspector.pin(this.#target(this.cursor ?? start));

@@ -17,7 +17,7 @@ export const WIDE = matchMedia("(orientation: landscape) and (width >= 1100px) a
 
 /** @param {Table} table */
 export function layout(table) {
-  const { view, options, inspector, keyboard, scenes } = table;
+  const { view, options, inspector, keyboard, scenes, introduction } = table;
   /** @type {Tab[]} */
   const tabs = [
     {
@@ -38,6 +38,7 @@ export function layout(table) {
     }
     ${tabs.map((tab) => html`<div class="table-tab" data-tab=${tab.name} ?hidden=${tab !== open}>${tab.content}</div>`)}
   </div>`;
+  const note = introduction && html`<p class="introduction"><b>${introduction.title}</b> ${introduction.text}</p>`;
   return html`<div
     class="table ${view.state.lethal ? "lethal" : ""}"
     data-players=${view.seats.length}
@@ -45,6 +46,8 @@ export function layout(table) {
     data-waiting=${waitingOn}
     ?data-sheet=${table.sheetOpen}
     @keydown=${(/** @type {KeyboardEvent} */ event) => keyboard.onKey(event)}
+    @pointerdown=${table.presses.begun}
+    @click=${table.presses.clicked}
   >
     <header class="table-bar">
       ${bar(table, WIDE.matches ? nothing : tabs.map((tab) => tabButton(table, tab, tab === open)))}
@@ -64,7 +67,7 @@ export function layout(table) {
         >
           ${table.boardHost}
         </div>
-        ${table.headline ? html`<p class="headline" aria-hidden="true">${table.headline}</p>` : nothing}
+        ${note} ${table.headline ? html`<p class="headline" aria-hidden="true">${table.headline}</p>` : nothing}
       </div>
       ${WIDE.matches ? nothing : side}
     </div>

@@ -1,6 +1,7 @@
 /** What the board should light up now. */
 
-import { offered, pathTo, reachOf } from "./choices.js";
+import { settings } from "../kept/settings.js";
+import { pathTo, reachOf } from "./choices.js";
 import { pieceOf } from "./names.js";
 
 /** @import {Table} from "./table.js" */
@@ -13,7 +14,12 @@ export function marksOf(table) {
   const { guide, turn, inspector, guestMarks, view } = table;
   const { state } = view;
   /** @type {Record<string, any>} */
-  const marks = { cursor: table.keyboard.cursor, ...inspector.marks() };
+  const marks = {
+    cursor: table.keyboard.cursor,
+    labels: settings.codes,
+    callout: table.introduction?.callout,
+    ...inspector.marks(),
+  };
   const piece = turn.selected;
   if (turn.pending) {
     Object.assign(marks, { selected: piece, path: turn.pending.path, pathSteps: state.steps_left });
@@ -28,9 +34,6 @@ export function marksOf(table) {
       targets: guide.choices.flatMap(({ target, far }) => (target && !far ? target : [])),
       goals: [...own.filter(({ kind }) => kind !== "offer"), ...(advised?.piece === piece ? [advised] : [])].flatMap(
         (choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : []),
-      ),
-      labels: offered(guide, state, piece, turn.goals.all).flatMap(({ choice }) =>
-        choice.cost && !choice.target ? choice.square : [],
       ),
       remembered: Object.entries(turn.goals.all).flatMap(([id, goal]) =>
         guide.routes[id] ? (pieceOf(state, goal.target)?.square ?? goal.square) : [],

@@ -3,6 +3,7 @@
 import { emblemUrl, figureUrl, orbUrl } from "../board/art.js";
 import { entrantName, listOf, t } from "../base/words.js";
 import { html } from "../base/html.js";
+import { settings } from "../kept/settings.js";
 
 /** @import {Orbs, State, View} from "./types.js" */
 
@@ -45,13 +46,54 @@ export function pieceOf(state, id) {
   return state.pieces.find((piece) => piece.id === id);
 }
 
+/** The class of each piece on the board. @param {State} state */
+export function classesIn({ pieces }) {
+  return Object.fromEntries(pieces.filter(({ square }) => square).map((piece) => [piece.id, piece.class]));
+}
+
 /**
+ * "Warrior"; or "Warrior B", by the letter that it wears, where an ally is a Warrior too.
  * @param {Pick<View, "state">} view
  * @param {string} id
- * @param {string} [pieceClass] if not the class that it has now
+ * @param {Record<string, string>} [classes] an event's, for a piece as it then was
  */
-export function pieceName(view, id, pieceClass = pieceOf(view.state, id)?.class ?? "bearer") {
-  return `${t(`term.class.${pieceClass}`)} ${id}`;
+export function pieceLabel(view, id, classes = classesIn(view.state)) {
+  const kind = classes[id] ?? "bearer";
+  const twin = Object.keys(classes).some((ally) => ally !== id && ally[0] === id[0] && classes[ally] === kind);
+  const name = t(`term.class.${kind}`);
+  return twin || settings.codes ? `${name} ${letterOf(id)}` : name;
+}
+
+/** @param {string} id */
+function letterOf(id) {
+  return settings.codes ? id : id[1].toUpperCase();
+}
+
+/**
+ * "your Warrior", or "Ana's Warrior".
+ * @param {View} view
+ * @param {string} id
+ * @param {Record<string, string>} [classes]
+ */
+export function pieceName(view, id, classes) {
+  return owned(view, ownerOf(id), pieceLabel(view, id, classes));
+}
+
+/** Where several share the screen, nothing is "yours".
+ * @param {View} view @param {number} player @param {string} thing */
+export function owned(view, player, thing) {
+  const own = view.mine.length === 1 && view.mine[0] === player;
+  return own ? t("table.yours", { thing }) : t("table.theirs", { thing, player: playerName(view, player) });
+}
+
+/** For words that speak to one player, whoever shares the screen. @param {View} view @param {number} player */
+export function seenBy(view, player) {
+  return { ...view, mine: [player] };
+}
+
+/** With a capital, unless it begins with a name as its owner wrote it. @param {View} view @param {string} text */
+export function sentence({ seats }, text) {
+  return seats.some(({ name }) => name && text.startsWith(name)) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
@@ -109,6 +151,14 @@ export function orbRow(orbs) {
 /** @param {string} pieceClass */
 export function figure(pieceClass) {
   return html`<img class="figure" src=${figureUrl(pieceClass)} alt="" />`;
+}
+
+/** A piece as the board shows it: its figure, and its letter in its owner's colour.
+ * @param {View} view @param {string} id */
+export function portrait({ state }, id) {
+  return html`<span class="portrait" data-player=${ownerOf(id)} aria-hidden="true"
+    >${figure(pieceOf(state, id)?.class ?? "bearer")}<i>${letterOf(id)}</i></span
+  >`;
 }
 
 /** @param {number} player */

@@ -25,6 +25,7 @@ const HOLD = {
   duel_rolled: 520,
   aura_given: 550,
   duel_ended: 900,
+  met: 900,
   orb_stolen: 300,
   player_out: 600,
   recruited: 500,
@@ -33,12 +34,14 @@ const HOLD_A_STEP = 45;
 const BETWEEN_WALKS = ["turn_ended", "turn_started", "rolled", "no_roll", "spring_refilled"];
 
 /** @param {GameEvent} event */
-const inDuel = (event) => /^(duel|aura)_/.test(event.type);
+const inDuel = (event) => /^(duel_|aura_|met$)/.test(event.type);
 
 export class Playback {
   /** @type {Beat[]} */
   #beats = [];
   #timer = 0;
+  /** The beat on show is news to the player: more than their own walk or chore. */
+  #news = false;
   #show;
   #onRest;
 
@@ -61,6 +64,11 @@ export class Playback {
     return this.#beats.length > 0;
   }
 
+  /** Until this is over, the player is watching, and is asked nothing. */
+  get playing() {
+    return this.behind || this.#news;
+  }
+
   /** @param {View} view */
   add(view) {
     this.#beats.push(...beatsOf(view));
@@ -80,6 +88,7 @@ export class Playback {
   stop() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#news = false;
     this.#beats = [];
   }
 
@@ -89,6 +98,7 @@ export class Playback {
     const unwatched = settings.pace === "skip" || document.hidden;
     if (unwatched && this.#beats.some((beat) => !beat.own)) return this.skip();
     const beat = this.#beats.shift();
+    this.#news = beat ? !beat.own || beat.events.some(inDuel) : false;
     if (!beat) return this.#onRest();
     const hold = holdOf(beat) / (beat.own ? 1 : SPEEDS[settings.pace]);
     this.#timer = setTimeout(() => this.#advance(), Math.max(hold, this.#show(beat, true)));

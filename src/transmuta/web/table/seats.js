@@ -4,7 +4,7 @@ import { icon } from "../base/icons.js";
 import { botName, t } from "../base/words.js";
 import { html, nothing } from "../base/html.js";
 import { pieceStates } from "./sheets/explanations.js";
-import { COLOURS, emblem, figure, letters, orb, orbRow, orbsName, pieceName, playerName } from "./names.js";
+import { COLOURS, emblem, figure, letters, orb, orbRow, orbsName, pieceLabel, playerName } from "./names.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Orbs, Standing, View} from "./types.js" */
@@ -43,7 +43,7 @@ export function seats(table) {
                 @click=${() => inspector.pinPiece(piece.id)}
               >
                 ${figure(piece.class)}
-                <span><b>${pieceName(view, piece.id)}</b> <small>${pieceStates(piece).join(" · ")}</small></span>
+                <span><b>${pieceLabel(view, piece.id)}</b> <small>${pieceStates(view, piece).join(" · ")}</small></span>
                 ${piece.orbs ? orbRow(piece.orbs) : nothing}
               </button>`,
           )}

@@ -8,6 +8,7 @@ import { openDialog } from "../base/dialog.js";
 import { settings } from "../kept/settings.js";
 import { sound } from "../base/sounds.js";
 import { loadStyle } from "../base/styles.js";
+import { shieldUntilStill } from "../base/taps.js";
 import { nameClasses, onLanguage } from "../base/words.js";
 import { render } from "../base/html.js";
 import { statusOf } from "./dock/dock.js";
@@ -21,6 +22,8 @@ import { marksOf } from "./marks.js";
 import { playerName } from "./names.js";
 import { narrate } from "./story/narration.js";
 import { Playback, SPEEDS, eventsOf } from "./playback.js";
+import { Presses } from "./presses.js";
+import { Introductions } from "./story/introductions.js";
 import { Scenes } from "./story/scenes.js";
 import { Speaker } from "./story/speaker.js";
 import { Turn } from "./turn.js";
@@ -37,10 +40,13 @@ const BEFORE_ENDING_MS = 600;
  * @param {Options} options
  */
 export async function mountTable(root, options) {
-  await Promise.all(
-    ["layout", "seats", "dock/dock", "sheets/sheets", "story/scenes"].map((name) => loadStyle(`table/${name}.css`)),
-  );
+  await loadTableStyles();
   return new Table(root, options);
+}
+
+export function loadTableStyles() {
+  const own = ["layout", "seats", "dock/dock", "sheets/sheets", "story/scenes"].map((name) => `table/${name}.css`);
+  return Promise.all([...own, "board/board.css"].map(loadStyle));
 }
 
 export class Table {
@@ -51,11 +57,13 @@ export class Table {
   log = new Log();
   playback = new Playback(
     (beat, animate) => this.#showBeat(beat, animate),
-    () => this.#awaitEnding(),
+    () => this.#rest(),
   );
   scenes = new Scenes(this);
   inspector = new Inspector(this);
   keyboard = new Keyboard(this);
+  presses = new Presses(this);
+  introductions = new Introductions();
   turn = new Turn(this, undefined);
   /** @type {Choice | null} */
   preview = null;
@@ -75,7 +83,7 @@ export class Table {
   speaker = this.#speaker.element;
   /** Views are shown in order, though the first must wait for the board. */
   #shown = Promise.resolve();
-  #stopListening = onLanguage(() => this.#reword());
+  #stopListening = onLanguage(() => this.reword());
   /** With a size in pixels, the board is not laid out again each time that its room is measured. */
   #room = new ResizeObserver(
     ([
@@ -90,6 +98,8 @@ export class Table {
   #lingerTimer = 0;
   #endingTimer = 0;
   #previewFrame = 0;
+  /** The player has yet to be told that it is up to them. @type {{aloud: boolean} | null} */
+  #prompt = null;
   #toTheEnd = false;
   #destroyed = false;
   #setting = "";
@@ -105,9 +115,18 @@ export class Table {
     WIDE.addEventListener("change", this.refresh);
   }
 
-  /** The player's choices, once the table has caught up with the game. */
+  /** The player's choices, once all that led to them has played out. */
   get guide() {
-    return (this.options.play && !this.playback.behind && this.view.guide) || null;
+    return (this.options.play && !this.playback.playing && this.view.guide) || null;
+  }
+
+  /** Something is playing out, so a tap or a key does nothing but hurry it. */
+  get playing() {
+    return this.playback.playing || (this.scenes.showing && !(this.guide && this.view.state.phase === "aura"));
+  }
+
+  get introduction() {
+    return this.options.introduces && this.guide ? this.introductions.due(this.view, this.guide) : null;
   }
 
   get finished() {
@@ -181,11 +200,17 @@ export class Table {
     this.playback.skip();
   }
 
-  /** @param {Target} target */
-  tap(target) {
-    const watching = this.playback.behind && !this.view.mine.includes(this.view.state.turn);
+  /** Skips for a tap or a key. A finger that goes on drumming must not act on what comes next. */
+  hurry() {
     this.skip();
-    if (!watching) void this.turn.tap(target);
+    shieldUntilStill();
+    this.draw();
+  }
+
+  /** @param {() => unknown} act what a press on the board means, unless it was made to hurry */
+  #pressed(act) {
+    if (this.playing || this.presses.early) this.hurry();
+    else act();
   }
 
   /** @param {Target | null} target */
@@ -215,6 +240,7 @@ export class Table {
     this.turn.hold();
     const sheet = openDialog(title, ({ close }) => body(close), "sheet");
     this.#closeSheet = sheet.close;
+    this.root.style.setProperty("--sheet", `${sheet.element.offsetHeight}px`);
     void sheet.closed.then(() => {
       if (document.activeElement === document.body) this.#focusBoard();
       if (this.#closeSheet !== sheet.close) return;
@@ -236,11 +262,11 @@ export class Table {
       this.board = await createBoard(this.boardHost, fetchDrawing, {
         rules,
         players: state.players,
-        onTap: (target) => this.tap(target),
+        onTap: (target) => this.#pressed(() => this.turn.tap(target)),
         onPoint: (target) => this.point(target),
         onLongPress: (target) => this.inspector.pin(target),
         onDragStart: ({ piece }) => piece && this.turn.select(piece),
-        onDrop: ({ piece }, to) => piece && to && this.turn.send(piece, to),
+        onDrop: ({ piece }, to) => this.#pressed(() => piece && to && this.turn.send(piece, to)),
       });
     } else if (setting !== this.#setting) {
       await this.board.setRules(rules, state.players);
@@ -299,10 +325,24 @@ export class Table {
     if (animate) playEffects(this.root, events);
     const justRolled = this.guide && events.at(-1)?.type === "rolled";
     for (const text of old ? told.slice(justRolled ? -1 : told.length) : told) this.announce(text);
-    if (this.guide || this.finished) this.announce(statusOf(this).join(". "));
-    const opening = this.guide && (state.phase !== "act" || this.turn.untouched);
-    if (opening && !old && !own && this.view.online) sound("turn");
+    this.#prompt = { aloud: !old && !own };
+    if (!this.playback.playing) this.#tellWhoActs();
     return staged;
+  }
+
+  #rest() {
+    if (this.#prompt) {
+      this.draw();
+      this.#tellWhoActs();
+    }
+    this.#awaitEnding();
+  }
+
+  #tellWhoActs() {
+    if (this.guide || this.finished) this.announce(statusOf(this).join(". "));
+    const opening = this.guide && (this.view.state.phase !== "act" || this.turn.untouched);
+    if (opening && this.#prompt?.aloud && this.view.online) sound("turn");
+    this.#prompt = null;
   }
 
   /**
@@ -335,7 +375,8 @@ export class Table {
     this.#names = JSON.stringify(names);
   }
 
-  #reword() {
+  /** After a change of language, or of how things are named. */
+  reword() {
     if (!this.board) return;
     this.#names = "";
     this.#nameSeats();

@@ -12,10 +12,11 @@ import { choiceButton } from "./dock/buttons.js";
 import { openChallenge } from "./sheets/challenge.js";
 import { choreAt, gesture, offered, pathTo, toward, walkTo } from "./choices.js";
 import { Goals } from "./goals.js";
-import { pieceName, pieceOf, playerName } from "./names.js";
+import { pieceLabel, pieceName, pieceOf, playerName, sentence } from "./names.js";
+import { decoded } from "./places.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Choice, Entry, Guide, Target} from "./types.js" */
+/** @import {Choice, Entry, Guide, Target, View} from "./types.js" */
 
 export const END_PAUSE_MS = 1300;
 const GESTURE = /^(move|take|harvest|deposit|transmute|challenge) /;
@@ -147,13 +148,13 @@ export class Turn {
       return this.select(ally);
     }
     const chore = choreAt(guide, piece, square);
-    this.#table.openSheet(pieceName(view, ally), (close) => {
+    this.#table.openSheet(pieceLabel(view, ally), (close) => {
       const choose = (/** @type {Choice} */ choice) => (close(), this.choose(choice));
       return html`<div class="choices">
         ${choiceButton(view, join, { choose, primary: true })}
         ${chore ? choiceButton(view, chore, { choose }) : nothing}
         <button class="button" @click=${() => (close(), this.select(ally))}>
-          ${t(guide.routes[ally] ? "table.select" : "table.explain", { piece: ally })}
+          ${t(guide.routes[ally] ? "table.select" : "table.explain", { piece: pieceLabel(view, ally) })}
         </button>
       </div>`;
     });
@@ -202,6 +203,9 @@ export class Turn {
     if (choice.kind === "challenge" && choice.target && !choice.far)
       return openChallenge(table, choice.piece, choice.target);
     if (choice.lethal && !choice.far && !(await confirmLethal())) return;
+    const [verb, walker, stop] = choice.actions[0]?.split(" ") ?? [];
+    const fatal = verb === "move" && table.guide?.fatal?.[walker]?.includes(stop);
+    if (fatal && !(await confirmFatal(table.view, walker))) return;
     if (choice.actions.length && !(await this.play(choice))) return;
     const visit = table.guide?.choices.find(
       ({ kind, piece, cost }) => kind === "altar" && piece === choice.piece && !cost,
@@ -219,7 +223,7 @@ export class Turn {
    * @returns {Promise<boolean>} whether it was played
    */
   async play(choice) {
-    const { options, guide, view } = this.#table;
+    const { options, guide, view, introduction, introductions } = this.#table;
     const verdict = options.allow?.(choice.actions) ?? true;
     if (verdict !== true) {
       toast(verdict);
@@ -227,6 +231,7 @@ export class Turn {
     }
     const { piece, square, target, far, cost } = choice;
     const path = cost && guide ? pathTo(guide, piece, square) : null;
+    if (introduction) introductions.learn(introduction.term);
     return this.#command(
       { ...choice, path },
       () => options.play?.(choice.actions),
@@ -264,13 +269,23 @@ export class Turn {
     } catch (/** @type {any} */ error) {
       this.#held = true;
       sound("refused");
-      toast(error?.code === "old_version" ? t("table.dropped") : explain(error));
+      toast(error?.code === "old_version" ? t("table.dropped") : decoded(this.#table.view, explain(error)));
       return false;
     } finally {
       this.pending = null;
       this.#table.draw();
     }
   }
+}
+
+/** @param {View} view @param {string} piece */
+function confirmFatal(view, piece) {
+  return ask({
+    title: t("table.fatal_title"),
+    text: sentence(view, t("table.fatal_text", { piece: pieceName(view, piece) })),
+    yes: t("table.fatal_yes"),
+    danger: true,
+  });
 }
 
 function confirmLethal() {

@@ -26,6 +26,7 @@
  * @property {string} [status]
  * @property {number} [length] in actions
  * @property {number | null} [awarded]
+ * @property {object[] | null} [on_time]
  * @property {boolean} [can_undo]
  * @property {boolean} [fresh]
  * @property {boolean} [undone]
@@ -52,6 +53,7 @@
  * @property {() => string} [title]
  * @property {string} [back]
  * @property {boolean} [autoEnd] false never ends a turn by itself
+ * @property {boolean} [introduces] the game's terms, to a newcomer
  * @property {boolean} [scenes] big moments fill the screen
  * @property {() => [string, string] | null} [status] in place of who must do what
  * @property {number} [statusPlayer] whose colours the status keeps, whoever is to act

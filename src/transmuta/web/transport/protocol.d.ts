@@ -522,7 +522,8 @@ export interface Refill {
 /**
  * All that one player can do now. It is `idle` when nothing useful is left in the turn.
  *
- * `routes` has, for each active piece, the square before each that it can walk to.
+ * `routes` has, for each active piece, the square before each that it can walk to. `fatal`
+ * has the squares on which a piece would lose by stopping (6.14).
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Guide".
@@ -534,6 +535,9 @@ export interface Guide {
   };
   can_end: boolean;
   choices: Choice[];
+  fatal?: {
+    [k: string]: string[];
+  };
   idle: boolean;
   player: number;
   routes: {

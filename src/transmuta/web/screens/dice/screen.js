@@ -1,7 +1,7 @@
 /** `#/dice/ID`: each player's rolls, beside the range that fair dice give. */
 
 import { emblem, seatName } from "../../online/names.js";
-import { call } from "../../transport/app.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
 import { icon } from "../../base/icons.js";
 import { setTitle } from "../../base/address.js";
 import { loadStyle } from "../../base/styles.js";
@@ -25,7 +25,7 @@ export default async function (root, [id = "none"]) {
     html`<div class="page stack">
       <div class="row"><a class="button" href="#/game/${id}">${icon("back")} ${t("rolls.back")}</a></div>
       <h1>${t("rolls.title")}</h1>
-      <p class="rolls-lead">${t("rolls.lead")}</p>
+      <p class="rolls-lead">${t(IN_BROWSER ? "rolls.by_browser" : "rolls.by_server")} ${t("rolls.lead")}</p>
       <div class="rolls-players">${players.map((tally) => card(tally, players))}</div>
     </div>`,
     root,

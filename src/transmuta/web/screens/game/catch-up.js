@@ -1,17 +1,12 @@
 /** Hands views to the table, and first shows someone who comes back what they missed. */
 
-import { openDialog } from "../../base/dialog.js";
-import { html } from "../../base/html.js";
-import { t } from "../../base/words.js";
-import { narrate } from "../../table/story/narration.js";
+import { tellAbsence } from "../../table/story/absence.js";
 import { call } from "../../transport/app.js";
 import { withStates } from "../../transport/changes.js";
 import { keep, known } from "../../kept/seats.js";
 
 /** @import {Table} from "../../table/table.js" */
 /** @import {View} from "../../transport/view.js" */
-
-const UNTOLD = ["turn_started", "spring_refilled"];
 
 export class Missed {
   #table;
@@ -42,7 +37,7 @@ export class Missed {
   /** The player has this view before their eyes. @param {View} view @param {boolean} returning */
   #look(view, returning) {
     if (document.hidden || !view.mine.length || !(view.online || view.clock)) return;
-    if (returning && !view.clock?.slow) tellStandIn(view, seenUpTo(view));
+    if (returning && !view.clock?.slow) tellAbsence(view, seenUpTo(view));
     if (known(view.id).shown !== view.length) keep(view.id, { shown: view.length });
   }
 
@@ -74,21 +69,4 @@ function seenUpTo({ id, log, mine }) {
     ({ player, action, stand_in }) => mine.includes(player ?? 0) && action === "end" && !stand_in,
   );
   return Math.max(known(id).shown ?? 0, ended?.n ?? 0);
-}
-
-/** @param {View} view @param {number} since */
-function tellStandIn(view, since) {
-  const played = view.log.filter(({ n, player, stand_in }) => n > since && stand_in && view.mine.includes(player ?? 0));
-  const events = played.flatMap((line) => line.events).filter(({ type }) => !UNTOLD.includes(type));
-  if (!played.length) return;
-  openDialog(
-    () => t("online.played_for_you"),
-    ({ close }) => {
-      const lines = events.flatMap((event) => narrate(event, view) ?? []);
-      return html`<ol class="online-missed">
-          ${(lines.length ? lines : [t("online.only_ended")]).map((line) => html`<li>${line}</li>`)}
-        </ol>
-        <button class="button primary" @click=${() => close()}>${t("site.understood")}</button>`;
-    },
-  );
 }

@@ -42,6 +42,7 @@ export default async function (root, [id]) {
       undo: () => connection.undo(),
       summary: () => call("tables/summary", { id }),
       scenes: true,
+      introduces: true,
       tools: (view) => hints.button(view),
       notice: () => noticeHost,
       clock: () => clockHost,

@@ -36,6 +36,8 @@ export class Exercise {
   /** @type {Verdict | null} */
   #verdict = null;
   #table = /** @type {Table} */ (/** @type {unknown} */ (null));
+  /** The share of the verdict's work that is done. */
+  #judged = 0;
   #task;
   #start;
 
@@ -118,8 +120,13 @@ export class Exercise {
   async #judge(gestures, revealing) {
     const { rules, position, answer, id: puzzle, onSolved, onRevealed } = this.#task;
     this.#stage = "judging";
-    this.#table.refresh();
-    const asking = call("turns/judge", { rules, position, gestures, answer, puzzle });
+    /** @param {number} share */
+    const onProgress = (share) => {
+      this.#judged = share;
+      this.#table.refresh();
+    };
+    onProgress(0);
+    const asking = call("turns/judge", { rules, position, gestures, answer, puzzle }, { onProgress });
     if (!(await attempt(asking))) return this.#restart("playing");
     this.#verdict = await asking;
     if (!this.#table.root.isConnected) return;
@@ -137,19 +144,21 @@ export class Exercise {
     if (stage === "playing") return nothing;
     if (stage === "judging" || !verdict)
       return html`<div class="exercise-told" role="status">
-        <progress aria-label=${t("puzzle.stage.judging")}></progress>
+        <progress .value=${this.#judged} aria-label=${t("puzzle.stage.judging")}></progress>
       </div>`;
     const chances = { tried: percent(verdict.tried.chance), best: percent(verdict.answer.chance) };
     if (stage === "wrong")
       return html`<div class="exercise-told" role="status">${t("puzzle.falls_short", chances)}</div>`;
     const plan = this.#shown(verdict);
     return html`<div class="exercise-told" role="status">
-      <p><b class="coach-reason">${reasonOf(plan)}</b> ${stepsOf(plan.actions, this.#table.view).join(" ")}</p>
+      <p>
+        <b class="coach-reason">${reasonOf(plan, this.#table.view)}</b> ${stepsOf(plan, this.#table.view).join(" ")}
+      </p>
       <p class="muted">
         ${t("coach.chance", { chance: percent(plan.chance) })}
         ${
           runnerUp && runnerUp.key !== plan.reason.key
-            ? t("puzzle.runner_up", { reason: reasonOf({ reason: runnerUp }) })
+            ? t("puzzle.runner_up", { reason: reasonOf({ reason: runnerUp }, this.#table.view) })
             : nothing
         }
       </p>

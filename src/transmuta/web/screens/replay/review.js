@@ -8,6 +8,7 @@ import { pack } from "../../base/packing.js";
 import { go, setAddress } from "../../base/address.js";
 import { WIDE } from "../../table/layout.js";
 import { playerName } from "../../table/names.js";
+import { mentionSlowEngine } from "../../table/slow-engine.js";
 import { html, nothing } from "../../base/html.js";
 import { chanceGraph } from "./graph.js";
 import { arrowsOf, marksOf, reasonOf, stepsOf } from "../../coach/plan.js";
@@ -58,6 +59,7 @@ export class Review {
     };
     this.#problem = "";
     follow(null);
+    void mentionSlowEngine("review");
     try {
       const options = { signal, onProgress: follow };
       this.result = await (this.#id
@@ -93,7 +95,7 @@ export class Review {
     const { table } = this.viewer;
     if (!WIDE.matches) table.tab = null;
     void this.viewer.jump(turn.better?.at ?? turn.start);
-    table.announce(`${t(`coach.grade.${turn.grade}`)}. ${turn.better ? reasonOf(turn.better) : ""}`);
+    table.announce(`${t(`coach.grade.${turn.grade}`)}. ${turn.better ? reasonOf(turn.better, this.viewer.view) : ""}`);
     /** @type {HTMLElement | null} */ (table.root.querySelector(".replay-track input"))?.focus();
   }
 
@@ -160,8 +162,8 @@ export class Review {
     >`;
     if (better?.at === viewer.at) {
       return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.better")}>
-        ${heading} <span class="coach-reason">${reasonOf(better)}</span>
-        <b class="coach-better">${t("coach.better")}:</b> ${stepsOf(better.actions, viewer.view).join(" ")}
+        ${heading} <span class="coach-reason">${reasonOf(better, viewer.view)}</span>
+        <b class="coach-better">${t("coach.better")}:</b> ${stepsOf(better, viewer.view).join(" ")}
       </div>`;
     }
     return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.review")}>

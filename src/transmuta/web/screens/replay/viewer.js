@@ -17,7 +17,7 @@ const LOGGED_ACTIONS = 40;
 const PAUSE_MS = 520;
 const PAUSE_FOR_NEWS_MS = 1300;
 const REST_MS = 500;
-const NEWS = ["duel_ended", "gate_opened", "transmuted", "player_out"];
+const NEWS = ["duel_ended", "met", "gate_opened", "transmuted", "player_out"];
 
 export class Viewer {
   /** How many actions have been played. */
@@ -79,15 +79,11 @@ export class Viewer {
     const { view } = this;
     const events = this.timeline.entries[this.at - 1]?.events;
     if (!events) return t("replay.opening");
-    // Each piece is named as it was before the action.
-    const classes = Object.fromEntries(
-      this.timeline.after(this.at - 1).state.pieces.map((piece) => [piece.id, piece.class]),
-    );
     /** @param {typeof events[0]} event */
     const tell = (event) =>
       event.type === "turn_started"
         ? t("replay.turn_begins", { player: playerName(view, event.player) })
-        : narrate(event, view, classes);
+        : narrate(event, view);
     return events.flatMap((event) => tell(event) ?? []).join(" ");
   }
 

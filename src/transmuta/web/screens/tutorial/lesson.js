@@ -161,7 +161,7 @@ class Lesson {
 
   #banner() {
     const { step: newest } = this.#view;
-    if (this.#told !== newest && !this.table.playback.behind) {
+    if (this.#told !== newest && !this.table.playback.playing) {
       this.#told = newest;
       // This runs in the middle of a redraw.
       queueMicrotask(() => this.#begin(newest));
@@ -202,7 +202,7 @@ class Lesson {
 
   #showMe() {
     const { solution } = this.#view.step;
-    if (!solution.length || this.table.playback.behind) return nothing;
+    if (!solution.length || this.table.playback.playing) return nothing;
     // As the learner's own tap would, so that a walk beyond the roll leaves its flag.
     const { turn, guide } = this.table;
     const tapped = this.#view.step.squares.flatMap(

@@ -3,6 +3,7 @@
 import { icon } from "../../base/icons.js";
 import { percent, t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
+import { pathTo } from "../choices.js";
 import {
   ability,
   colourName,
@@ -10,11 +11,15 @@ import {
   orb,
   orbsName,
   ownerOf,
+  pieceLabel,
   pieceName,
-  pieceOf,
   playerName,
+  portrait,
   signed,
 } from "../names.js";
+import { whereTo } from "../places.js";
+import { emblemUrl } from "../../board/art.js";
+import { settings } from "../../kept/settings.js";
 
 /** @import {Choice, View} from "../types.js" */
 
@@ -23,7 +28,6 @@ const ICONS = {
   pay: "gate",
   offer: "altar",
   altar: "spark",
-  challenge: "duel",
   centre: "crown",
   aura: "spark",
   hint: "hint",
@@ -39,11 +43,15 @@ function title(view, choice) {
     ...choice,
     colour: choice.colour && colourName(choice.colour),
     orbs: choice.orbs && orbsName(choice.orbs),
-    target: choice.target && pieceName(view, choice.target),
+    target: choice.target && pieceLabel(view, choice.target),
   };
   switch (choice.kind) {
     case "pay":
       return t(choice.opens ? "choice.open_gate" : "choice.pay", params);
+    case "walk": {
+      const path = view.guide && pathTo(view.guide, choice.piece, choice.square);
+      return t("choice.title.walk", { where: whereTo(view, path || [choice.square]) });
+    }
     case "aura":
       return outcome(view, choice);
     case "hint":
@@ -61,9 +69,11 @@ function title(view, choice) {
  * @param {Choice} choice
  */
 function outcome(view, { leader, final, piece }) {
-  const stage = final ? "final" : "so_far";
+  const [one, other] = view.state.duel?.sides ?? [];
+  const ahead = one.total === other.total ? null : (one.total > other.total ? one : other).piece;
+  const stage = final ? "final" : leader === ahead ? "still" : "so_far";
   if (!leader) return t(`choice.${stage}.tie`);
-  const fighting = view.state.duel?.sides.some((side) => ownerOf(side.piece) === ownerOf(piece));
+  const fighting = [one, other].some((side) => ownerOf(side.piece) === ownerOf(piece));
   if (!fighting) return t(`choice.${stage}.other`, { player: playerName(view, ownerOf(leader)) });
   return t(`choice.${stage}.${ownerOf(leader) === ownerOf(piece) ? "win" : "lose"}`);
 }
@@ -75,8 +85,8 @@ function outcome(view, { leader, final, piece }) {
 function detail(view, choice) {
   const { kind, cost, far, piece, square, duel } = choice;
   if (kind === "aura")
-    return choice.points
-      ? t("choice.aura", { target: choice.target, points: signed(choice.points) })
+    return choice.points && choice.target
+      ? t("choice.aura", { target: pieceName(view, choice.target), points: signed(choice.points) })
       : t("choice.pass");
   if (kind === "hint") return choice.told ?? "";
   if (kind === "recruit") return ability(view.rules, choice.piece_class ?? "");
@@ -86,8 +96,10 @@ function detail(view, choice) {
     : cost
       ? t("choice.steps", { count: cost })
       : t("choice.here");
-  const note = duel ? percent(duel.helped.win) : cost && kind !== "walk" && !choice.target ? square : "";
-  return [piece, steps, note].filter(Boolean).join(" · ");
+  const who = pieceLabel(view, piece);
+  // The odds come first, since a narrow button cuts its line short.
+  if (duel) return [t("choice.odds", { chance: percent(duel.helped.win) }), steps, who].join(" · ");
+  return [who, steps, settings.codes && cost && kind !== "walk" && square].filter(Boolean).join(" · ");
 }
 
 /**
@@ -102,12 +114,17 @@ export function choiceText(view, choice) {
  * @param {View} view
  * @param {Choice} choice
  */
-function picture(view, choice) {
-  const target = pieceOf(view.state, choice.target);
+function picture(view, choice, resumed = false) {
   if (choice.kind === "recruit") return figure(choice.piece_class ?? "");
-  if (choice.kind === "aura" && target) return figure(target.class);
+  if (choice.kind === "aura" && choice.target) return portrait(view, choice.target);
+  if (choice.kind === "challenge" && choice.target) {
+    const rival = ownerOf(choice.target);
+    const emblem = html`<img class="emblem" src=${emblemUrl(rival)} alt=${playerName(view, rival)} />`;
+    return html`${portrait(view, choice.target)}<span class="choice-sign">${emblem}</span>`;
+  }
   const colour = choice.colour ?? (["take", "offer_stored"].includes(choice.kind) ? choice.orbs?.[0] : null);
-  return colour ? orb(colour) : icon(ICONS[choice.kind] ?? "walk");
+  const sign = resumed ? icon("flag") : colour ? orb(colour) : icon(ICONS[choice.kind] ?? "walk");
+  return choice.square ? html`${portrait(view, choice.piece)}<span class="choice-sign">${sign}</span>` : sign;
 }
 
 /**
@@ -131,7 +148,7 @@ export function choiceButton(view, choice, { choose, preview, key, primary, resu
     @pointerleave=${leave}
     @blur=${leave}
   >
-    <span class="choice-picture">${resumed ? icon("flag") : picture(view, choice)}</span>
+    <span class="choice-picture">${picture(view, choice, resumed)}</span>
     <span class="choice-text"
       ><b>${resumed ? t("choice.resume", { choice: name }) : name}</b> <small>${more}</small></span
     >

@@ -9,7 +9,8 @@ import { MOST_OFFERED, offered } from "../choices.js";
 import { dicePair } from "./dice.js";
 import { openEnding, winnerOf } from "../sheets/ending.js";
 import { openAuras, openMoves } from "../sheets/moves.js";
-import { emblem, figure, orb, orbsName, pieceName, playerName } from "../names.js";
+import { emblem, orb, orbsName, pieceLabel, pieceName, playerName, portrait, seenBy, sentence } from "../names.js";
+import { placeName } from "../places.js";
 import { END_PAUSE_MS } from "../turn.js";
 
 /** @import {Table} from "../table.js" */
@@ -28,7 +29,7 @@ export function statusOf({ view, guide, finished, options, hinted }) {
   const name = playerName(view, player);
   if (!guide) return [t("table.turn_of", { player: name }), t(`table.waiting.${phase}`)];
   const who = view.mine.length > 1 ? t("table.your_turn_named", { player: name }) : t("table.your_turn");
-  return [who, hinted?.reason ?? options.advice?.() ?? adviceText(view, guide)];
+  return [who, hinted?.reason ?? options.advice?.() ?? adviceText(seenBy(view, guide.player), guide)];
 }
 
 /**
@@ -36,12 +37,14 @@ export function statusOf({ view, guide, finished, options, hinted }) {
  * @param {Guide} guide
  */
 function adviceText(view, { advice: { code, params } }) {
-  return t(`advice.${code}`, {
+  const text = t(`advice.${code}`, {
     ...params,
     piece: params.piece && pieceName(view, String(params.piece)),
     target: params.target && pieceName(view, String(params.target)),
+    place: params.square && placeName(view, String(params.square)),
     orbs: orbsName(String(params.orbs ?? "")),
   });
+  return sentence(view, text);
 }
 
 /** @param {Table} table */
@@ -76,10 +79,12 @@ export function dock(table) {
       data-phase=${phase}
       ?hidden=${guided && !guide}
     >
-      <div class="choices" data-phase=${phase}>
-        ${!guide ? waiting(table) : table.scenes.showing ? nothing : decisions(table, guide)}
+      <div class="dock-room">
+        <div class="choices" data-phase=${phase}>
+          ${!guide ? waiting(table) : table.scenes.showing ? nothing : decisions(table, guide)}
+        </div>
+        ${recap ? html`<p class="recap"><b>${t("table.recap")}</b> ${recap}</p>` : nothing}
       </div>
-      ${recap ? html`<p class="recap"><b>${t("table.recap")}</b> ${recap}</p>` : nothing}
     </div>
     ${
       options.play && view.mine.length && !table.finished
@@ -137,7 +142,7 @@ function waiting(table) {
   const playing = view.seats.filter(({ player }) => !view.state.seats[player - 1].out);
   if (!options.play || !playing.some(({ kind }) => kind === "bot")) return nothing;
   const onlyBots = playing.every(({ kind }) => kind === "bot");
-  if (!table.playback.behind && view.seats[view.state.turn - 1].kind !== "bot") return nothing;
+  if (!table.playback.playing && view.seats[view.state.turn - 1].kind !== "bot") return nothing;
   const fast = settings.pace === "fast";
   const toggle = () => {
     changeSettings({ pace: fast ? "follow" : "fast" });
@@ -164,12 +169,12 @@ function controls(table) {
         html`<button
           class="piece-button ${piece.active ? "" : "inactive"}"
           data-player=${player}
-          aria-label=${pieceName(view, piece.id)}
+          aria-label=${pieceLabel(view, piece.id)}
           aria-pressed=${Boolean(acting) && piece.id === turn.selected}
           aria-keyshortcuts=${piece.id[1]}
           @click=${() => turn.select(piece.id)}
         >
-          ${figure(piece.class)}<small>${piece.id}</small>
+          ${portrait(view, piece.id)}
           <span class="piece-orbs">${[...piece.orbs].map((colour) => orb(colour))}</span>
         </button>`,
     )}
@@ -198,6 +203,7 @@ function undoButton({ view, turn }) {
     aria-label=${t("table.undo")}
     title=${t("table.undo")}
     aria-keyshortcuts="u"
+    data-undo
     data-repeats
     aria-disabled=${!view.can_undo}
     @click=${() => turn.undo()}

@@ -4,7 +4,7 @@ import { t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { choiceButton } from "../dock/buttons.js";
 import { gesture } from "../choices.js";
-import { ability, figure, letters, orbRow, pieceName, pieceOf } from "../names.js";
+import { ability, figure, letters, orbRow, pieceName, pieceOf, seenBy } from "../names.js";
 
 /** @import {Table} from "../table.js" */
 /** @import {Choice} from "../types.js" */
@@ -22,7 +22,7 @@ export function openAltar(table, piece) {
   const deposits = guide.choices.filter(
     (choice) => choice.piece === piece && !choice.cost && choice.kind.startsWith("offer"),
   );
-  table.openSheet(t("table.transmute", { piece: pieceName(view, piece) }), (close) => {
+  table.openSheet(t("table.transmute", { piece: pieceName(seenBy(view, guide.player), piece) }), (close) => {
     /** @param {Choice} choice */
     const choose = (choice) => {
       close();

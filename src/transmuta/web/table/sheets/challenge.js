@@ -5,7 +5,18 @@ import { percent, t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { choiceButton } from "../dock/buttons.js";
 import { choreAt, gesture, pathTo, walkTo } from "../choices.js";
-import { edgesText, figure, orbsName, ownerOf, pieceName, pieceOf, playerName, signed } from "../names.js";
+import {
+  edgesText,
+  orbsName,
+  ownerOf,
+  pieceName,
+  pieceOf,
+  playerName,
+  portrait,
+  seenBy,
+  sentence,
+  signed,
+} from "../names.js";
 
 /** @import {Table} from "../table.js" */
 /** @import {Choice, View} from "../types.js" */
@@ -31,7 +42,7 @@ export function openChallenge(table, piece, target) {
   const chase = own.length ? null : guide.choices.find((choice) => choice.piece === piece && choice.target === target);
   const instead = [chase, choreAt(guide, piece, square), walks ? walkTo(guide, view.state, piece, square) : null];
   const attempt = gesture("challenge", [`challenge ${piece} ${target}`]);
-  const title = `${pieceName(view, target)} (${playerName(view, ownerOf(target))})`;
+  const title = sentence(view, pieceName(view, target));
   table.openSheet(title, (close) => {
     /** @type {(act: (choice: Choice) => unknown) => (choice: Choice) => void} */
     const closing = (act) => (choice) => {
@@ -40,7 +51,7 @@ export function openChallenge(table, piece, target) {
     };
     const play = closing((choice) => turn.play(choice));
     const choose = closing((choice) => turn.choose(choice));
-    return html`${duels.map((duel) => prospect(view, duel, play))}
+    return html`${duels.map((duel) => prospect(seenBy(view, guide.player), duel, play))}
       ${duels.length ? nothing : html`<p>${t("duel.not_now")}</p>`}
       <div class="choices">
         ${instead.map((choice) => (choice?.actions.length ? choiceButton(view, choice, { choose }) : nothing))}
@@ -63,18 +74,16 @@ function prospect(view, choice, play) {
   const { piece, target, cost, duel } = choice;
   if (!duel || !target) return nothing;
   const { auras } = duel;
-  /** @param {string} id */
-  const fighter = (id) =>
-    html`<span class="fighter" data-player=${ownerOf(id)}
-      >${figure(pieceOf(view.state, id)?.class ?? "bearer")}<small>${id}</small></span
-    >`;
+  // The odds get the focus, so that a second Enter challenges nobody.
   return html`<section class="challenge stack">
-    <div class="challenge-odds">${fighter(piece)}${oddsBar(duel.helped)}${fighter(target)}</div>
+    <div class="challenge-odds" tabindex="-1" autofocus>
+      ${portrait(view, piece)}${oddsBar(duel.helped)}${portrait(view, target)}
+    </div>
     <ul class="stakes small">
       ${duel.outclassed ? html`<li>${t("duel.outclassed_ahead")}</li>` : nothing}
       ${duel.edges.map((edges, side) =>
         Object.keys(edges).length
-          ? html`<li><b>${pieceName(view, side ? target : piece)}:</b> ${edgesText(edges)}</li>`
+          ? html`<li><b>${sentence(view, pieceName(view, side ? target : piece))}:</b> ${edgesText(edges)}</li>`
           : nothing,
       )}
       <li><b>${t("duel.if_win")}</b> ${stake(view, target, duel.win)}</li>
@@ -86,13 +95,13 @@ function prospect(view, choice, play) {
       ${duel.helped.tie ? html`<li><b>${t("duel.if_tie")}</b> ${t("duel.tie_stake")}</li>` : nothing}
       ${auras.length ? html`<li><b>${t("duel.auras")}</b> ${auraText(view, duel)}</li>` : nothing}
     </ul>
-    <button class="button primary" autofocus data-actions=${choice.actions.join("; ")} @click=${() => play(choice)}>
+    <button class="button primary" data-actions=${choice.actions.join("; ")} @click=${() => play(choice)}>
       ${icon("duel")}${cost ? t("duel.walk_and_challenge", { count: cost }) : t("duel.challenge")}
     </button>
   </section>`;
 }
 
-/** @param {Odds} odds @param {string[]} [pieces] to name in place of "win" and "lose" */
+/** @param {Odds} odds @param {string[]} [players] to name in place of "win" and "lose" */
 export function oddsBar(odds, [win, lose] = []) {
   const winners = { win, lose, tie: undefined };
   return html`<div class="odds">
@@ -115,11 +124,14 @@ export function oddsBar(odds, [win, lose] = []) {
  */
 function auraText(view, { auras, odds: bare }) {
   const givers = auras.map(({ piece, low, high }) =>
-    t(low < 0 && high > 0 ? "duel.aura_either" : "duel.aura_for", {
-      piece: pieceName(view, piece),
-      points: signed(high || -low),
-      most: high,
-    }),
+    sentence(
+      view,
+      t(low < 0 && high > 0 ? "duel.aura_either" : "duel.aura_for", {
+        piece: pieceName(view, piece),
+        points: signed(high || -low),
+        most: high,
+      }),
+    ),
   );
   const odds = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, percent(bare[outcome])]));
   return `${givers.join(" ")} ${t("duel.without_auras", odds)}`;

@@ -3,7 +3,7 @@
 import { openDialog } from "../../base/dialog.js";
 import { html, nothing } from "../../base/html.js";
 import { language, percent, t } from "../../base/words.js";
-import { emblem, figure, ownerOf, pieceName, playerName } from "../names.js";
+import { emblem, figure, ownerOf, pieceName, playerName, sentence } from "../names.js";
 
 /** @import {Moment, Statistics, Summary} from "../../transport/protocol.js" */
 /** @import {Table} from "../table.js" */
@@ -74,6 +74,7 @@ function resultOf(view) {
 /** @param {View} view */
 function howItEnded(view) {
   const { round, winner, pieces } = view.state;
+  if (view.on_time) return t("ending.on_time");
   if (view.awarded != null) return t("ending.by_organiser");
   if (!winner) return t("ending.unfinished", { round });
   if (pieces.some((piece) => piece.square === "W")) return t("ending.by_centre", { round });
@@ -93,8 +94,8 @@ function told(view, { kind, event, round, n, chance }) {
   const player = event.player ?? ownerOf(event.piece ?? winner.piece);
   const params = {
     player: playerName(view, player),
-    piece: winner && pieceName(view, winner.piece, winner.piece_class),
-    loser: loser && pieceName(view, loser.piece, loser.piece_class),
+    piece: winner && pieceName(view, winner.piece, event.classes),
+    loser: loser && pieceName(view, loser.piece, event.classes),
     result: event.new_class && t(`term.class.${event.new_class}`),
     chance: percent(chance ?? 0),
   };
@@ -102,7 +103,7 @@ function told(view, { kind, event, round, n, chance }) {
   return html`<li>
     <a href="#/replay/${view.id}/at/${n}">
       ${shown ? figure(shown) : emblem(player)}
-      <span><small>${t("table.round", { round })}</small> ${t(`ending.moment.${kind}`, params)}</span>
+      <span><small>${t("table.round", { round })}</small> ${sentence(view, t(`ending.moment.${kind}`, params))}</span>
     </a>
   </li>`;
 }

@@ -1,21 +1,23 @@
 /** What a piece, a square or a player's card is, in words. */
 
 import { t } from "../../base/words.js";
-import { ability, colourName, letters, orbsName, pieceName, playerName } from "../names.js";
+import { ability, colourName, letters, orbsName, pieceLabel, pieceName, playerName, sentence } from "../names.js";
+import { placeName } from "../places.js";
 
 /** @import {Piece, Standing, Target, View} from "../types.js" */
 /** @typedef {{title: string, lines: string[], figure?: string}} Explanation */
 
 /**
  * A piece's conditions and timers, each in a few words.
+ * @param {View} view
  * @param {Piece} piece
  */
-export function pieceStates(piece) {
+export function pieceStates(view, piece) {
   const { down, tied_to: rival, weakened, harvest_in: harvest, sacrifice_in: payout, returns_in: back } = piece;
   if (!piece.square) return [back ? t("explain.returns", { count: back }) : t("explain.removed")];
   return [
     down ? t(down > 1 ? "explain.down" : "explain.down_no_more", { count: down - 1 }) : "",
-    rival ? t("explain.tied", { rival }) : "",
+    rival ? t("explain.tied", { rival: pieceName(view, rival) }) : "",
     weakened ? t("explain.weakened") : "",
     harvest === null ? "" : harvest ? t("explain.harvest_in", { count: harvest }) : t("explain.harvest_ready"),
     payout ? t("explain.payout_in", { count: payout }) : "",
@@ -31,10 +33,10 @@ export function explainPiece(view, piece) {
   const facts = [
     t("explain.level", { level: piece.level }),
     piece.orbs ? t("explain.carries", { orbs: orbsName(piece.orbs) }) : "",
-    ...pieceStates(piece),
+    ...pieceStates(view, piece),
   ];
   return {
-    title: `${pieceName(view, piece.id)} (${playerName(view, piece.player)})`,
+    title: sentence(view, pieceName(view, piece.id)),
     figure: piece.class,
     lines: [
       facts.filter(Boolean).join(" · "),
@@ -81,7 +83,7 @@ export function explainSquare(view, { square, gate }) {
   }
   if (square === "W") lines.push(t("explain.centre"));
   return {
-    title: t("explain.square", { square }),
+    title: sentence(view, placeName(view, square)),
     lines: lines.length ? lines : [t("explain.plain")],
   };
 }
@@ -103,7 +105,9 @@ export function explainSeat(view, player) {
           t("explain.offering", { orbs: orbsName(letters(standing.offering)) }),
           t("explain.store", { orbs: orbsName(letters(standing.store)) }),
           ...pieces.map((piece) =>
-            [pieceName(view, piece.id), piece.square, ...pieceStates(piece)].filter(Boolean).join(" · "),
+            [pieceLabel(view, piece.id), piece.square && placeName(view, piece.square), ...pieceStates(view, piece)]
+              .filter(Boolean)
+              .join(" · "),
           ),
         ],
   };

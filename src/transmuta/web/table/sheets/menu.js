@@ -52,6 +52,7 @@ export function openMenu(table) {
               ? checkbox(t("menu.auto_end"), settings.autoEnd, (autoEnd) => changeSettings({ autoEnd }))
               : nothing
           }
+          ${checkbox(t("menu.codes"), settings.codes, (codes) => (changeSettings({ codes }), table.reword()))}
         </div>
         ${options.play ? pace() : nothing} ${options.menu?.(table.view, close)}
         <div class="row" @click=${() => close()}>${languageButton()}</div>

@@ -1,13 +1,15 @@
 /** Every move of the selected piece, as a list: for the rare ones, and for a screen reader. */
 
 import { t } from "../../base/words.js";
-import { html, nothing } from "../../base/html.js";
+import { html } from "../../base/html.js";
 import { choiceButton } from "../dock/buttons.js";
-import { reachOf, walkTo } from "../choices.js";
-import { pieceName } from "../names.js";
+import { settings } from "../../kept/settings.js";
+import { pathTo, reachOf, walkTo } from "../choices.js";
+import { pieceLabel, sentence } from "../names.js";
+import { heading, landmark, ringName } from "../places.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Choice} from "../types.js" */
+/** @import {Choice, Guide, View} from "../types.js" */
 
 const ALTAR_CHOICES = ["offer", "altar"];
 
@@ -22,7 +24,7 @@ export function openAuras(table) {
 
 /** @param {Table} table */
 export function openMoves(table) {
-  const { guide, view, turn, board } = table;
+  const { guide, view, turn } = table;
   const piece = turn.selected;
   if (!guide || !piece) return;
   const { state } = view;
@@ -34,8 +36,8 @@ export function openMoves(table) {
       (choice, at, all) =>
         !(choice.far && ALTAR_CHOICES.includes(choice.kind) && all.findIndex(({ kind }) => kind === choice.kind) < at),
     );
-  const squares = Object.entries(reachOf(guide, piece, state.steps_left)).sort((a, b) => a[1] - b[1]);
-  table.openSheet(pieceName(view, piece), (close) => {
+  const ways = Object.entries(waysFrom(view, guide, piece));
+  table.openSheet(pieceLabel(view, piece), (close) => {
     /** @param {Choice} choice */
     const choose = (choice) => {
       close();
@@ -44,21 +46,40 @@ export function openMoves(table) {
     return html`<div class="choices">
         ${listed.map((choice) => choiceButton(view, choice, { choose, preview: (shown) => table.showPreview(shown) }))}
       </div>
-      ${squares.length ? html`<h3>${t("table.just_walk")}</h3>` : nothing}
-      <div class="squares">
-        ${squares.map(([square, count]) => {
-          const walk = walkTo(guide, state, piece, square);
-          return html`<button
-            class="button"
-            data-actions=${walk.actions[0]}
-            @click=${() => choose(walk)}
-            @focus=${() => table.showPreview(walk)}
-            @pointerenter=${() => table.showPreview(walk)}
-          >
-            <b>${square}</b> <small>${t("choice.steps", { count })}</small>
-            <span class="visually-hidden">${board.describe(square)}</span>
-          </button>`;
-        })}
-      </div>`;
+      ${ways.map(
+        ([way, walks]) =>
+          html`<h3>${t("table.just_walk")}: ${way}</h3>
+            <div class="squares">${walks.map((walk) => walkButton(table, walk, way, choose))}</div>`,
+      )}`;
   });
+}
+
+/**
+ * The walks within the roll, nearest first, by the way in which they arrive.
+ * @param {View} view @param {Guide} guide @param {string} piece
+ */
+function waysFrom({ state }, guide, piece) {
+  /** @type {Record<string, Choice[]>} */
+  const ways = {};
+  for (const [square] of Object.entries(reachOf(guide, piece, state.steps_left)).sort((a, b) => a[1] - b[1])) {
+    const path = pathTo(guide, piece, square) ?? [];
+    const way = path[0][0] === square[0] ? heading(path) : `${ringName(square)}, ${heading(path)}`;
+    (ways[way] ??= []).push(walkTo(guide, state, piece, square));
+  }
+  return ways;
+}
+
+/** @param {Table} table @param {Choice} walk @param {string} way @param {(choice: Choice) => unknown} choose */
+function walkButton(table, walk, way, choose) {
+  const place = [sentence(table.view, landmark(table.view, walk.square)), settings.codes && walk.square];
+  return html`<button
+    class="button"
+    data-actions=${walk.actions[0]}
+    @click=${() => choose(walk)}
+    @focus=${() => table.showPreview(walk)}
+    @pointerenter=${() => table.showPreview(walk)}
+  >
+    <b>${t("choice.steps", { count: walk.cost })}</b> <small>${place.filter(Boolean).join(" · ")}</small>
+    <span class="visually-hidden">${way}. ${table.board.describe(walk.square)}</span>
+  </button>`;
 }

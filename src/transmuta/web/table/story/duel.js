@@ -3,7 +3,7 @@
 import { t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { dicePair } from "../dock/dice.js";
-import { figure, ownerOf, pieceName, signed } from "../names.js";
+import { classesIn, figure, ownerOf, pieceLabel, signed } from "../names.js";
 
 /** @import {GameEvent, Side, View} from "../types.js" */
 
@@ -17,6 +17,7 @@ export function duelPanel(view, result) {
   if (!sides) return nothing;
   const ended = view.state.duel && view.state.phase !== "steal" ? null : result;
   const verdict = !ended ? "duel.versus" : ended.winner ? "duel.decided" : "duel.tied";
+  const classes = { ...classesIn(view.state), ...ended?.classes };
   /** @param {Side} side */
   const column = (side) =>
     html`<div
@@ -26,16 +27,9 @@ export function duelPanel(view, result) {
     >
       ${figure(side.piece_class)}
       <div>
-        <small>${pieceName(view, side.piece, side.piece_class)}</small>
+        <small>${pieceLabel(view, side.piece, classes)}</small>
         <div class="duel-sum">
-          ${ended?.outclassed ? t("explain.level", side) : dicePair(side.dice)}
-          ${Object.entries(side.edges).map(
-            ([option, points]) =>
-              html`<span class="bonus">${signed(points)}<small>${t(`term.edge.${option}`)}</small></span>`,
-          )}
-          ${side.auras.map(
-            ({ piece, points }) => html`<span class="bonus">${signed(points)}<small>${piece}</small></span>`,
-          )}
+          ${ended?.outclassed ? t("explain.level", side) : dicePair(side.dice)} ${bonuses(view, side, classes)}
         </div>
       </div>
       <b class="duel-total">${side.dice ? side.total : ""}</b>
@@ -43,4 +37,15 @@ export function duelPanel(view, result) {
   return html`<div class="duel" aria-hidden="true">
     ${column(sides[0])}<span class="duel-verdict">${t(verdict)}</span>${column(sides[1])}
   </div>`;
+}
+
+/** What a side adds to its dice. @param {View} view @param {Side} side @param {Record<string, string>} classes */
+export function bonuses(view, { edges, auras }, classes) {
+  /** @type {(points: number, source: string, kind?: string) => unknown} */
+  const bonus = (points, source, kind = "") =>
+    html`<span class="bonus ${kind}">${signed(points)}<small>${source}</small></span>`;
+  return [
+    Object.entries(edges).map(([option, points]) => bonus(points, t(`term.edge.${option}`), "edge")),
+    auras.map(({ piece, points }) => bonus(points, pieceLabel(view, piece, classes))),
+  ];
 }

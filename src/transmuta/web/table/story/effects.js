@@ -15,6 +15,7 @@ const SOUNDS = [
   ["gate_opened", "gate"],
   ["transmuted", "transmute"],
   ["duel_ended", "fall"],
+  ["met", "fall"],
   ["duel_started", "duel"],
   ["aura_given", "orb"],
   ["deposited", "deposit"],
@@ -25,7 +26,7 @@ const SOUNDS = [
   ["moved", "step"],
 ];
 
-const HEADLINES = ["player_out", "turned_lethal", "gate_opened"];
+const HEADLINES = ["player_out", "turned_lethal", "gate_opened", "met"];
 
 /** @param {GameEvent[]} events */
 export function headlineEvent(events) {

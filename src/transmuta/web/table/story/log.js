@@ -6,7 +6,7 @@ import { emblem, ownerOf } from "../names.js";
 import { narrate } from "./narration.js";
 
 /** @import {GameEvent, View} from "../types.js" */
-/** @typedef {{event: GameEvent & {stand_in?: boolean}, classes: Record<string, string>}} Line */
+/** @typedef {GameEvent & {stand_in?: boolean}} Line */
 
 const MOST_LINES = 300;
 const RECAP_LETTERS = 125;
@@ -17,6 +17,7 @@ const NEWS = [
   "turned_lethal",
   "gate_opened",
   "duel_ended",
+  "met",
   "transmuted",
   "recruited",
   "came_back",
@@ -25,7 +26,6 @@ const NEWS = [
   "harvested",
   "took",
 ];
-const AFTERMATH = ["orb_stolen", "orb_returned", "orb_destroyed", "downed", "removed", "freed"];
 const WEIGHTY = new Set([...NEWS.slice(0, NEWS.indexOf("came_back")), "won"]);
 
 export class Log {
@@ -34,29 +34,18 @@ export class Log {
   /** A list that grows at its end, so it is kept by hand and never drawn twice. */
   element = Object.assign(document.createElement("ol"), { className: "log-lines" });
 
-  /** The class that each piece had in its last duel. @type {Record<string, string>} */
-  #fought = {};
-
   clear() {
-    this.#fought = {};
     this.#lines = [];
     this.element.replaceChildren();
   }
 
   /**
    * @param {GameEvent[]} events
-   * @param {View} view the table after them
+   * @param {View} view
    * @returns {string[]} their words
    */
   add(events, view) {
-    const lines = withClasses(events.slice(-MOST_LINES), view);
-    // A piece that is removed is level 1 at once, but fell as what it was.
-    for (const line of lines) {
-      const { sides, type } = line.event;
-      if (sides) this.#fought = Object.fromEntries(sides.map((side) => [side.piece, side.piece_class]));
-      else if (!AFTERMATH.includes(type)) this.#fought = {};
-      line.classes = { ...line.classes, ...this.#fought };
-    }
+    const lines = events.slice(-MOST_LINES);
     this.#lines = [...this.#lines, ...lines].slice(-MOST_LINES);
     return this.#draw(lines, view);
   }
@@ -73,12 +62,12 @@ export class Log {
    * @param {number} player
    */
   recap(view, player) {
-    const since = this.#lines.findLastIndex(({ event }) => event.type === "turn_ended" && event.player === player);
+    const since = this.#lines.findLastIndex((event) => event.type === "turn_ended" && event.player === player);
     return this.#lines
       .slice(since + 1)
-      .filter(({ event }) => NEWS.includes(event.type))
-      .sort((a, b) => NEWS.indexOf(a.event.type) - NEWS.indexOf(b.event.type))
-      .map(({ event, classes }) => narrate(event, view, classes) ?? "")
+      .filter((event) => NEWS.includes(event.type))
+      .sort((a, b) => NEWS.indexOf(a.type) - NEWS.indexOf(b.type))
+      .map((event) => narrate(event, view) ?? "")
       .reduce((recap, line) => (recap && recap.length + line.length > RECAP_LETTERS ? recap : `${recap} ${line}`), "")
       .trim();
   }
@@ -89,8 +78,8 @@ export class Log {
    */
   #draw(lines, view) {
     const texts = [];
-    for (const { event, classes } of lines) {
-      const text = narrate(event, view, classes);
+    for (const event of lines) {
+      const text = narrate(event, view);
       if (!text) continue;
       const item = document.createElement("li");
       const actor = event.piece ?? event.winner ?? event.challenger;
@@ -113,22 +102,4 @@ export class Log {
     while (this.element.childElementCount > MOST_LINES) this.element.firstElementChild?.remove();
     return texts;
   }
-}
-
-/**
- * Works back from the present, so that an old line names a piece as it was then.
- * @param {GameEvent[]} events
- * @param {View} view
- * @returns {Line[]}
- */
-function withClasses(events, view) {
-  let classes = Object.fromEntries(view.state.pieces.map((piece) => [piece.id, piece.class]));
-  return events
-    .toReversed()
-    .map((event) => {
-      if (event.type === "transmuted") classes = { ...classes, [event.piece]: event.old_class };
-      for (const side of event.sides ?? []) classes = { ...classes, [side.piece]: side.piece_class };
-      return { event, classes };
-    })
-    .reverse();
 }

@@ -1,30 +1,33 @@
-/** The engine's events in plain words. */
+/** The engine's events in plain words. Each is told from itself alone, never from how the game stands now. */
 
 import { t } from "../../base/words.js";
-import { colourName, edgesText, orbsName, ownerOf, pieceName, playerName, signed } from "../names.js";
+import { colourName, edgesText, orbsName, pieceName, playerName, sentence, signed } from "../names.js";
+import { placeName, whereTo } from "../places.js";
 
 /** @import {GameEvent, Side, View} from "../types.js" */
 
 /**
  * @param {GameEvent} event
- * @param {View} view
- * @param {Record<string, string>} [classes] each piece's class at that moment
+ * @param {View} view for the players' names and the board's places
  * @returns {string | null} null for an event that needs no line of its own
  */
-export function narrate(event, view, classes = {}) {
+export function narrate(event, view) {
   /** @param {string} id */
-  const named = (id) => pieceName(view, id, classes[id]);
-  /** @param {string} id */
-  const owned = (id) => `${named(id)} (${playerName(view, ownerOf(id))})`;
+  const named = (id) => id && pieceName(view, id, event.classes);
   const params = {
     ...event,
-    piece: event.piece && named(event.piece),
-    player: playerName(view, event.player ?? ownerOf(event.piece ?? "1")),
+    piece: named(event.piece),
+    target: named(event.target),
+    loser: named(event.loser),
+    challenger: named(event.challenger),
+    defender: named(event.defender),
+    player: event.player && playerName(view, event.player),
+    place: event.square && placeName(view, event.square),
     colour: event.colour && colourName(event.colour),
     count: event.turns,
   };
   /** @type {(key: string, more?: Record<string, unknown>) => string} */
-  const say = (key, more) => t(key, { ...params, ...more });
+  const say = (key, more) => sentence(view, t(key, { ...params, ...more }));
 
   switch (event.type) {
     case "turn_ended":
@@ -33,33 +36,28 @@ export function narrate(event, view, classes = {}) {
     case "duel_rolled":
       return say(`log.event.${event.type}`, { a: event.dice[0], b: event.dice[1] });
     case "moved":
-      return say("log.moved", { count: event.path.length - 1, square: event.path.at(-1) });
+      return say("log.moved", { count: event.path.length - 1, where: whereTo(view, event.path) });
     case "deposited":
       return say(event.source === "store" ? "log.deposited_from_store" : "log.deposited", {
         into: t(`log.into.${event.into}`),
       });
     case "transmuted":
-      return say("log.transmuted", {
-        piece: pieceName(view, event.piece, event.old_class),
-        result: t(`term.class.${event.new_class}`),
-        payment: orbsName(event.payment),
-      });
+      return say("log.transmuted", { result: t(`term.class.${event.new_class}`), payment: orbsName(event.payment) });
     case "duel_started":
-      return say(event.rematch ? "log.rematch" : "log.challenged", {
-        challenger: owned(event.challenger),
-        defender: owned(event.defender),
-      });
+      return say(event.rematch ? "log.rematch" : "log.challenged");
     case "aura_given":
-      return say("log.aura_given", { target: named(event.target), points: signed(event.points) });
+      return say("log.aura_given", { points: signed(event.points) });
     case "duel_ended":
       return [
-        duelResult(event, owned),
+        sentence(view, duelResult(event, named)),
         ...event.sides.flatMap((/** @type {Side} */ side) =>
-          side.edge ? t("log.edges", { piece: named(side.piece), edges: edgesText(side.edges) }) : [],
+          side.edge ? say("log.edges", { piece: named(side.piece), edges: edgesText(side.edges) }) : [],
         ),
       ].join(" ");
+    case "met":
+      return say("log.met", { winner: named(event.winner ?? "") });
     case "orb_stolen":
-      return say("log.orb_stolen", { loser: named(event.loser) });
+      return say("log.orb_stolen");
     case "stood_up":
       return say(event.weakened ? "log.stood_up_weakened" : "log.stood_up");
     case "player_out":

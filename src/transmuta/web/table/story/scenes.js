@@ -7,7 +7,21 @@ import { t } from "../../base/words.js";
 import { oddsBar } from "../sheets/challenge.js";
 import { dicePair } from "../dock/dice.js";
 import { decisions } from "../dock/dock.js";
-import { ability, emblem, figure, ownerOf, pieceName, playerName, signed } from "../names.js";
+import {
+  ability,
+  classesIn,
+  emblem,
+  figure,
+  ownerOf,
+  pieceLabel,
+  pieceName,
+  playerName,
+  portrait,
+  seenBy,
+  sentence,
+} from "../names.js";
+import { bonuses } from "./duel.js";
+import { narrate } from "./narration.js";
 
 /** @import {Table} from "../table.js" */
 /** @import {GameEvent, Side, View} from "../types.js" */
@@ -78,12 +92,9 @@ export class Scenes {
     if (!opening) return nothing;
     const { view, guide } = table;
     const deciding = guide && view.state.phase === "aura";
-    const skip = () => {
-      table.skip();
-      this.#end();
-    };
-    return html`<div class="scene" data-scene=${opening.type} @click=${deciding ? nothing : skip}>
+    return html`<div class="scene" data-scene=${opening.type} @click=${deciding ? nothing : () => table.hurry()}>
       ${opening.type === "transmuted" ? transmutation(view, opening) : duel(view, opening, this.#result, this.#ousted)}
+      ${view.state.phase === "aura" && !table.playback.playing ? giver(view, Boolean(deciding)) : nothing}
       ${
         deciding
           ? html`<div class="choices" data-phase="aura">${decisions(table, guide)}</div>`
@@ -91,6 +102,16 @@ export class Scenes {
       }
     </div>`;
   }
+}
+
+/** Whose aura the duel waits for. @param {View} view @param {boolean} deciding on this screen */
+function giver(view, deciding) {
+  const id = view.state.duel?.giver ?? "";
+  const player = ownerOf(id);
+  const text = deciding
+    ? t("scene.choose_aura", { player: playerName(view, player), piece: pieceName(seenBy(view, player), id) })
+    : t("scene.awaits_aura", { piece: pieceName(view, id) });
+  return html`<p class="scene-giver" data-player=${player}>${portrait(view, id)}<b>${sentence(view, text)}</b></p>`;
 }
 
 /** @param {View} view @param {GameEvent} event */
@@ -104,7 +125,7 @@ function transmutation(view, { piece, old_class: before, new_class: after }) {
         alt=""
       />
     </div>
-    <h2>${pieceName(view, piece, after)}</h2>
+    <h2>${pieceLabel(view, piece, { [piece]: after })}</h2>
     <p class="scene-line">${ability(view.rules, after)}</p>
   </div>`;
 }
@@ -124,14 +145,17 @@ function duel(view, { challenger, defender, odds, rematch }, result, ousted) {
   const [win, tie, lose] = turned ? odds.toReversed() : odds;
   const sideOf = (/** @type {string} */ id) => /** @type {Side} */ (sides.find(({ piece }) => piece === id));
   const verdict = [
-    loser ? t("log.event.removed", { piece: pieceName(view, loser, sideOf(loser).piece_class) }) : t("scene.tied"),
+    loser ? narrate({ ...result, type: "removed", piece: loser }, view) : t("scene.tied"),
     ...ousted.map((player) => t("log.out", { player: playerName(view, player) })),
   ];
   return html`<div class="scene-picture" aria-hidden="true">
     <h2>${t(rematch ? "scene.rematch" : "scene.lethal")}</h2>
     <div class="scene-fighters">${[left, right].map((id) => fighter(view, sideOf(id), result, loser))}</div>
     <div class="scene-foot">
-      ${oddsBar({ win, tie, lose }, [left, right])}
+      ${oddsBar(
+        { win, tie, lose },
+        [left, right].map((id) => playerName(view, ownerOf(id))),
+      )}
       <p class="scene-line ${result ? "scene-verdict" : ""}">${result ? verdict.join(" ") : t("scene.stake")}</p>
     </div>
   </div>`;
@@ -145,29 +169,18 @@ function duel(view, { challenger, defender, odds, rematch }, result, ousted) {
  */
 function fighter(view, side, result, loser) {
   const player = ownerOf(side.piece);
+  const classes = { ...classesIn(view.state), ...result?.classes };
   const fate = !loser ? "" : loser === side.piece ? "lost" : "won";
   return html`<div class="scene-fighter ${fate} ${side.dice ? "rolled" : ""}" data-player=${player}>
     <p class="scene-who">${emblem(player)}<b>${playerName(view, player)}</b></p>
     <div class="scene-figure">
       ${Array.from({ length: fate === "lost" ? SHARDS : 1 }, () => figure(side.piece_class))}
     </div>
-    <p>${pieceName(view, side.piece, side.piece_class)}</p>
+    <p>${pieceLabel(view, side.piece, classes)}</p>
     <div class="scene-sum">
       ${result?.outclassed ? t("explain.level", side) : dicePair(side.dice)}
       <b class="duel-total">${side.dice ? side.total : ""}</b>
     </div>
-    <div class="scene-bonuses">
-      ${
-        side.dice
-          ? Object.entries(side.edges).map(
-              ([option, points]) =>
-                html`<span class="bonus edge">${signed(points)}<small>${t(`term.edge.${option}`)}</small></span>`,
-            )
-          : nothing
-      }
-      ${side.auras.map(
-        ({ piece, points }) => html`<span class="bonus">${signed(points)}<small>${piece}</small></span>`,
-      )}
-    </div>
+    <div class="scene-bonuses">${side.dice ? bonuses(view, side, classes) : nothing}</div>
   </div>`;
 }
