@@ -88,7 +88,9 @@ def test_someone_who_is_back_is_told_what_was_played_for_them(open_page, server)
     bea.goto(rivals)
     expect(bea.locator('.log li[data-player="1"] .log-stand-in').first).to_be_attached()
     ana.goto(hers)
-    expect(ana.get_by_role("dialog", name="A bot played this for you")).to_contain_text("Bearer 1")
+    expect(ana.get_by_role("dialog", name="A bot played this for you")).to_contain_text(
+        "Your Bearer"
+    )
 
 
 def test_only_the_device_in_use_ends_the_turn(open_page, server):

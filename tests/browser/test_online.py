@@ -169,7 +169,9 @@ def test_a_bot_stands_in_then_they_agree_to_stop_and_play_again(impatient_server
     expect(bea.locator(".seat .absent")).to_have_text("a bot is playing")
     take_seat(ana, server, table, tokens[1])
     expect(bea.locator(".seat .absent")).to_have_count(0)
-    expect(ana.get_by_role("dialog", name="A bot played this for you")).to_contain_text("Bearer 1")
+    expect(ana.get_by_role("dialog", name="A bot played this for you")).to_contain_text(
+        "Your Bearer"
+    )
     ana.keyboard.press("Escape")
 
     button(ana, "Menu").click()

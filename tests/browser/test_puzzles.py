@@ -78,11 +78,13 @@ def test_an_answer_calls_a_piece_by_the_class_that_it_has_at_each_step(page, ser
     page.goto(f"{server.url}/#/about")
     expect(page.locator(".about")).to_be_visible()
     actions = ["transmute 1a protector CM", "deposit 1a C", "transmute 1a angel CMY", "move 1a E4"]
+    walk = {"type": "moved", "path": ["E3", "E4"]}
+    view = {"state": Game(2).state(), "rules": Game(2).rules.to_dict(), "mine": [1], "seats": []}
     told = page.evaluate(
         f"async (given) => (await {module('coach/plan.js')}).stepsOf(...given)",
-        [actions, {"state": Game(2).state()}],
+        [{"actions": actions, "events": [walk]}, view],
     )
-    assert [line.partition(" 1a")[0] for line in told] == ["Bearer", *["Protector"] * 2, "Angel"]
+    assert [line.split()[1] for line in told] == ["Bearer", *["Protector"] * 2, "Angel"]
 
 
 def test_a_mistake_in_a_review_is_tried_again(page, server):
