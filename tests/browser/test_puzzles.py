@@ -60,13 +60,30 @@ def test_the_days_puzzle_is_missed_then_solved_and_starts_a_streak(open_page, ho
         expect(page.get_by_text(f"Streak: {streak}")).to_be_visible()
 
 
+def test_a_puzzle_solved_after_midnight_counts_for_the_day_that_it_was_opened(open_page, server):
+    choice, noon = one_button_away()
+    page = open_page(timezone_id="UTC")
+    page.clock.set_system_time(noon + datetime.timedelta(hours=11, minutes=50))
+    page.goto(f"{server.url}/#/puzzles")
+    expect(page.locator(".table .board")).to_be_visible()
+    page.clock.set_system_time(noon + datetime.timedelta(hours=12, minutes=1))
+    challenge(page, choice)
+    expect(page.locator(".exercise-told")).to_contain_text("Streak: 1 day")
+    days = page.evaluate("JSON.parse(localStorage['transmuta.puzzles']).days")
+    assert list(days) == [str(int(noon.timestamp()) // 86_400)]
+
+
 def test_an_answer_that_was_shown_earns_no_streak(open_page, server):
     choice, noon = one_button_away()
     page = open_page(timezone_id="UTC")
     page.clock.set_system_time(noon)
     page.goto(f"{server.url}/#/puzzles")
     waste_the_turn(page)
-    page.get_by_role("button", name="Show the answer").click()
+    for answer in ("Cancel", "Show the answer"):
+        expect(page.locator(".status")).to_contain_text("Not the best")
+        page.locator(".table").get_by_role("button", name="Show the answer").click()
+        expect(page.get_by_role("dialog")).to_contain_text("can't count for your streak")
+        page.get_by_role("dialog").get_by_role("button", name=answer).click()
     expect(page.locator(".status")).to_contain_text("The answer")
     page.get_by_role("button", name="Try again").click()
     challenge(page, choice)

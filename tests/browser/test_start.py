@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seating import module
+from tests.browser.seating import module, stored_game
 from transmuta.files import preset_names
 
 
@@ -81,3 +81,27 @@ def test_a_screen_that_was_left_while_it_loaded_takes_nothing_over(page, server)
     page.get_by_role("button", name="Español").click()
     expect(page.locator(".new-game .play")).to_have_text("Jugar")
     expect(page).to_have_title("Transmuta")
+
+
+def test_a_variant_from_the_workshop_is_offered_and_stays_chosen(page, server):
+    page.goto(f"{server.url}/#/workshop")
+    page.locator("#option-stun").fill("2")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_value("My variant")
+    page.goto(f"{server.url}/#/")
+    page.get_by_role("radio", name="My variant").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="My variant")).to_be_checked()
+    page.locator(".new-game .play").click()
+    expect(page.locator(".table .board")).to_be_visible()
+    rules = stored_game(page).rules.to_dict()
+    assert (rules["name"], rules["stun"]) == ("My variant", 2)
+
+
+def test_play_never_covers_a_seat_on_a_phone(open_page, server):
+    page = open_page(phone=True, viewport={"width": 320, "height": 568})
+    page.goto(f"{server.url}/#/")
+    page.get_by_role("radio", name="3 players").check()
+    page.evaluate("scrollTo(0, 0)")
+    seat = page.locator(".start-seat").last.bounding_box()
+    assert page.locator(".new-game .play").bounding_box()["y"] >= seat["y"] + seat["height"]

@@ -1,19 +1,20 @@
 """A stored game or an uploaded record: its text, its actions one by one, and its statistics."""
 
+import re
 from collections.abc import Container, Generator, Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Final, cast
 
 import msgspec
 
 from transmuta.app import limits
-from transmuta.app.calls.registry import Context, call, lane_for
+from transmuta.app.calls.registry import WITH_RULES, Context, call, lane_for, shared_rules
 from transmuta.app.live.history import LOG_ACTIONS
 from transmuta.app.live.views import holders
 from transmuta.app.ports import StoredTable
 from transmuta.app.protocol.messages import SeatHolder
 from transmuta.app.protocol.replies import PlayersRolls, Replay, Stretch, Text
-from transmuta.app.protocol.requests import Missed, OfTable
+from transmuta.app.protocol.requests import Missed, OfTable, SharedPosition
 from transmuta.app.refusals import Refused
 from transmuta.app.tables import dice, saved
 from transmuta.app.tables.log import stand_in_steps
@@ -21,12 +22,14 @@ from transmuta.app.tables.seats import Seat, plain
 from transmuta.app.work.queue import Job
 from transmuta.app.work.slices import Encoded, encoded
 from transmuta.engine.refusals import IllegalAction
-from transmuta.files import Record, decode, read_record, write_record
+from transmuta.files import Record, decode, preset_of, read_record, write_record
 from transmuta.files.records import illegal_line
 from transmuta.game import Game, begin
 from transmuta.replay.frames import frame_of
 from transmuta.replay.shapes import Frame
 from transmuta.replay.summary import Summary, summary
+
+_BOT: Final = re.compile(r"bot:([\w.:]+)( \d+)?")
 
 
 def uploaded(data: bytes | str) -> Record:
@@ -58,7 +61,26 @@ async def replay_upload(context: Context, data: bytes) -> Encoded[Replay]:
 def _of_upload(data: bytes) -> Generator[None, None, Encoded[Replay]]:
     record = uploaded(data)
     names = record.names or [""] * record.players
-    return (yield from _replay(record, holders([Seat("human", plain(n)) for n in names]), True))
+    return (yield from _replay(record, holders([_seat(name) for name in names]), True))
+
+
+def _seat(name: str) -> Seat:
+    """A record names a bot as a tournament does: "bot:easy", or "bot:easy 2" for another."""
+    found = _BOT.fullmatch(name)
+    return Seat("bot", name if found[2] else "", found[1]) if found else Seat("human", plain(name))
+
+
+@call("replays/position", WITH_RULES)
+async def record_of_position(context: Context, wanted: SharedPosition) -> Text:
+    return {"text": await context.work(Job(_of_position, wanted))}
+
+
+def _of_position(wanted: SharedPosition) -> str:
+    game = Game.from_position(wanted.position, shared_rules(wanted.rules))
+    if game.players != len(wanted.bots):
+        raise Refused("record_players", players=game.players)
+    names = [f"bot:{bot}"[: limits.NAME_LENGTH] if bot else "" for bot in wanted.bots]
+    return write_record(game.players, game.rules, [], game.position(), names)
 
 
 @call("tables/replay")
@@ -95,6 +117,7 @@ def _replay(
     return encoded(
         {
             "rules": record.rules.to_dict(),
+            "preset": preset_of(record.rules),
             "seats": seats,
             "opening": opening,
             "position": position,

@@ -139,6 +139,7 @@ class Reading(KnownRules):
 
 class Replay(TypedDict):
     rules: RulesData
+    preset: str | None
     seats: list[SeatHolder]
     opening: GameState
     position: str

@@ -85,6 +85,12 @@ class RulesAndPosition(OfRules):
     position: Position
 
 
+class SharedPosition(RulesAndPosition):
+    """`bots` has, for each seat, its bot or None."""
+
+    bots: Annotated[list[BotName | None], Meta(max_length=3)]
+
+
 _Gesture = Annotated[list[Annotated[str, Meta(max_length=60)]], Meta(max_length=60)]
 
 

@@ -2,14 +2,29 @@
 
 let [mark, title] = ["", ""];
 
+/** @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Without what a chat or a mail filter put after a link's last word. @param {string} part */
+function trimmed(part) {
+  if (!/\w/.test(part)) return "";
+  return /^[\w-]+(?:[ .,][\w-]+)*/.exec(part)?.[0] ?? part;
+}
+
 /** The current screen's name, then its arguments. */
 export function route() {
-  const parts = location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
-  try {
-    return parts.length ? parts.map(decodeURIComponent) : ["start"];
-  } catch {
-    return parts;
-  }
+  const [path] = location.hash.slice(1).split(/[?&#]/);
+  // Some filters escape every slash.
+  const parts = (path.includes("/") ? path.split("/").map(unescaped) : unescaped(path).split("/")).filter(Boolean);
+  const last = trimmed(parts.pop() ?? "");
+  const whole = last ? [...parts, last] : parts;
+  return whole.length ? whole : ["start"];
 }
 
 /** @param {string} path such as "/game/abc" */

@@ -1,5 +1,6 @@
 /** A link can hold a whole record or rules file, deflated and in base64. */
 
+import { ENDINGS } from "../kept/secrets.js";
 import { Refusal } from "./refusal.js";
 import { t } from "./words.js";
 
@@ -13,27 +14,30 @@ export async function pack(text) {
   return btoa(letters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** What comes out is checked like any file. @param {string} packed */
+/** @param {string} packed */
+async function inflated(packed) {
+  const letters = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+  let size = 0;
+  const limit = new TransformStream({
+    transform(chunk, stream) {
+      if ((size += chunk.length) > LARGEST) throw new RangeError("too large");
+      stream.enqueue(chunk);
+    },
+  });
+  const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+  return new Blob([await new Response(text).arrayBuffer()]);
+}
+
+/**
+ * What comes out is checked like any file. A checksum ends it, which only the right ending fits.
+ * @param {string} packed
+ */
 export async function unpack(packed) {
-  try {
-    // A chat may have taken a full stop or a bracket into the link.
-    const letters = atob(
-      packed
-        .replace(/[^\w-]+$/, "")
-        .replaceAll("-", "+")
-        .replaceAll("_", "/"),
-    );
-    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    let size = 0;
-    const limit = new TransformStream({
-      transform(chunk, stream) {
-        if ((size += chunk.length) > LARGEST) throw new RangeError("too large");
-        stream.enqueue(chunk);
-      },
-    });
-    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    return new Blob([await new Response(text).arrayBuffer()]);
-  } catch {
-    throw new Refusal(422, { message: t("shell.bad_link") });
+  const [letters] = /^[\w-]*/.exec(packed) ?? [""];
+  for (const ending of ENDINGS) {
+    const text = await inflated(letters + ending).catch(() => null);
+    if (text) return text;
   }
+  throw new Refusal(422, { message: t("shell.bad_link") });
 }

@@ -139,11 +139,12 @@ export const keptResults = new Kept(
   },
 );
 
-/** The form for a new game. A holder is "human", "open", or a bot's name. */
+/** The form for a new game. A holder is "human", "open", or a bot's name. A `variant` is one of the workshop's. */
 export const keptNewGame = form(
   "new-game",
   fields({
     preset: text("original"),
+    variant: text(),
     board: text(),
     players: number(2),
     holders: row(text("human"), text("easy"), text("easy")),

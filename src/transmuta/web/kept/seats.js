@@ -48,11 +48,6 @@ export function knownIds() {
   return [...seen].sort(([, one], [, other]) => other - one).map(([id]) => id);
 }
 
-/** Those of a seat link. @param {string} text */
-export function secretsIn(text) {
-  return text.split(",").filter((token) => /^[\w-]{32,64}$/.test(token));
-}
-
 /** @param {string} text */
 export function isTableId(text) {
   return /^[0-9a-f]{16}$/.test(text);
@@ -68,12 +63,4 @@ export function onSeatsChange(id, listener) {
   const check = (event) => event.key === keptTables.of(id).key && listener();
   addEventListener("storage", check);
   return () => removeEventListener("storage", check);
-}
-
-/** 192 random bits. `crypto.randomUUID` is missing on plain HTTP, which is how a LAN connects. */
-export function randomText() {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_");
 }

@@ -5,7 +5,8 @@ import { t } from "../base/words.js";
 import { html } from "../base/html.js";
 import { attempt } from "../base/attempt.js";
 import { toast } from "../base/toast.js";
-import { keep, secretsIn } from "../kept/seats.js";
+import { keep } from "../kept/seats.js";
+import { secretsIn } from "../kept/secrets.js";
 import { enterTournament } from "../transport/tournaments.js";
 
 const LONGEST_CODE = 12;

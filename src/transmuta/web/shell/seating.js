@@ -24,7 +24,8 @@ export async function askSeats(title, plan, suggested) {
   const [info] = await loaded.catch((error) => (toast(explain(error)), []));
   if (!info) return;
   const { bots } = info;
-  const chosen = suggested.map(({ kind, bot }) => (kind === "bot" ? String(bot) : kind));
+  // A record may name a bot that this host lacks.
+  const chosen = suggested.map(({ kind, bot }) => (kind !== "bot" ? kind : bot && bots.includes(bot) ? bot : "medium"));
   if (plan.rules && chosen.length < 3) chosen.push("nobody");
   let problem = "";
   let sending = false;

@@ -4,7 +4,8 @@ import { IN_BROWSER, openLine } from "./app.js";
 import { Refusal } from "../base/refusal.js";
 import { keptUnsent } from "../kept/keys.js";
 import { language } from "../base/words.js";
-import { keep, known, onSeatsChange, randomText } from "../kept/seats.js";
+import { keep, known, onSeatsChange } from "../kept/seats.js";
+import { randomText } from "../kept/secrets.js";
 import { greeted, updated } from "./view.js";
 
 /** @import {Command, Greeting, Message, NextTable, Update} from "./protocol.js" */

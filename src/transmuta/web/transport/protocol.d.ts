@@ -808,6 +808,7 @@ export interface Replay {
   frames: Frame[];
   opening: GameState;
   position: string;
+  preset: string | null;
   record: string;
   reviewable: boolean;
   rules: {
@@ -825,6 +826,24 @@ export interface SeatHolder {
   kind: "bot" | "human" | "open";
   name: string;
   player: number;
+}
+/**
+ * `bots` has, for each seat, its bot or None.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SharedPosition".
+ */
+export interface SharedPosition {
+  rules:
+    | string
+    | {
+        [k: string]: any;
+      };
+  position: string;
+  /**
+   * @maxItems 3
+   */
+  bots: (string | null)[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2093,6 +2112,10 @@ export interface Calls {
   replays: {
     request: Blob;
     reply: Replay;
+  };
+  "replays/position": {
+    request: SharedPosition;
+    reply: Text;
   };
   rulebook: {
     request: RulesToRead;

@@ -18,17 +18,8 @@ export async function packRules(rules) {
   return pack((await call("workshop/file", { rules })).text);
 }
 
-/**
- * The rules of an address that ends in `custom` or `custom/PACKED`. The first release kept them
- * in the tab's own storage.
- * @param {string | undefined} packed
- * @param {string} key
- */
-export async function customRules(packed, key) {
-  if (packed) return (await call("rules/file", await unpack(packed))).rules;
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "");
-  } catch {
-    throw new Refusal(404, { message: t("shell.no_custom_rules") });
-  }
+/** The rules of an address that ends in `custom/PACKED`. @param {string | undefined} packed */
+export async function customRules(packed) {
+  if (!packed) throw new Refusal(404, { message: t("shell.no_custom_rules") });
+  return (await call("rules/file", await unpack(packed))).rules;
 }

@@ -72,7 +72,7 @@ export function menu(view, connection, close) {
       }
       ${link("book", t("shell.link.rules"), `/rules/game/${view.id}`)}
       ${button("download", t("table.download"), () => saveRecord(view.id))}
-      ${button("log", t("shell.copy_position"), () => showPosition(view.position))}
+      ${button("log", t("shell.copy_position"), () => showPosition(view))}
       ${link("print", t("table.print"), `/print/game/${view.id}`)} ${link("info", t("online.dice"), `/dice/${view.id}`)}
       ${
         IN_BROWSER

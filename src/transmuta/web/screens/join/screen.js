@@ -1,6 +1,7 @@
 /** `#/join/CODE` follows an invitation, and `#/join/seat/ID/SECRETS` takes seats over to this device. */
 
-import { isTableId, keep, known, secretsIn } from "../../kept/seats.js";
+import { isTableId, keep, known } from "../../kept/seats.js";
+import { secretsIn } from "../../kept/secrets.js";
 import { codeForm } from "../../online/code-form.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";

@@ -162,7 +162,7 @@ export default async function (root, args) {
  * @param {string[]} args */
 async function rulesNamedBy([name = "original", id = ""]) {
   if (name === "game") return (await call("tables/rules", { id })).rules;
-  return name === "custom" ? customRules(id, "transmuta.print") : name;
+  return name === "custom" ? customRules(id) : name;
 }
 
 /** @param {{rules: unknown, lang: string, paper: string, players: string, ink: string, board: string}} order */

@@ -24,6 +24,7 @@ import { withStates } from "../../transport/changes.js";
  * @property {string} [id] a puzzle's
  * @property {Reason} [runnerUp]
  * @property {() => void} [onSolved]
+ * @property {() => Promise<boolean>} [mayReveal]
  * @property {() => void} [onRevealed]
  * @property {() => string} [praise]
  */
@@ -139,6 +140,11 @@ export class Exercise {
     this.#table.refresh();
   }
 
+  async #reveal() {
+    const { mayReveal, answer } = this.#task;
+    if (!mayReveal || (await mayReveal())) await this.#judge([answer], true);
+  }
+
   #explanation() {
     const [verdict, stage, { runnerUp, praise }] = [this.#verdict, this.#stage, this.#task];
     if (stage === "playing") return nothing;
@@ -175,9 +181,7 @@ export class Exercise {
     >
       ${t("coach.retry")}
     </button>`;
-    const reveal = html`<button class="button" @click=${() => this.#judge([this.#task.answer], true)}>
-      ${t("puzzle.reveal")}
-    </button>`;
+    const reveal = html`<button class="button" @click=${() => this.#reveal()}>${t("puzzle.reveal")}</button>`;
     return stage === "wrong" ? [reveal, again] : [again, this.#task.onward()];
   }
 }

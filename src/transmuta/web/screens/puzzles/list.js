@@ -3,7 +3,7 @@
 import { html, render } from "../../base/html.js";
 import { icon } from "../../base/icons.js";
 import { t } from "../../base/words.js";
-import { solvedIds, solvedToday, streak } from "./progress.js";
+import { solvedIds, solvedOn, streak } from "./progress.js";
 
 /** @import {Puzzle} from "../../transport/protocol.js" */
 
@@ -28,7 +28,7 @@ export function showList(root, puzzles) {
       <h1>${t("puzzle.title")}</h1>
       <p class="muted">${t("puzzle.about")}</p>
       <div class="row">
-        <a class="button primary" href="#/puzzles">${icon(solvedToday() ? "check" : "puzzle")}${t("puzzle.daily")}</a>
+        <a class="button primary" href="#/puzzles">${icon(solvedOn() ? "check" : "puzzle")}${t("puzzle.daily")}</a>
         <span>${t("puzzle.streak", { count: streak() })}</span>
       </div>
       <div class="puzzle-themes">

@@ -5,21 +5,22 @@ import { keptPuzzles } from "../../kept/keys.js";
 const DAY_MS = 86_400_000;
 
 /** Days since 1970, by the player's own calendar. */
-function today() {
+export function today() {
   return Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MS);
 }
 
-/** @template T @param {T[]} puzzles */
-export function dailyOf(puzzles) {
-  return puzzles[today() % puzzles.length];
+/** @template T @param {T[]} puzzles @param {number} day */
+export function dailyOf(puzzles, day) {
+  return puzzles[day % puzzles.length];
 }
 
 export function solvedIds() {
   return new Set(Object.keys(keptPuzzles.read().solved));
 }
 
-export function solvedToday() {
-  return today() in keptPuzzles.read().days;
+/** Whether that day's puzzle is solved. */
+export function solvedOn(day = today()) {
+  return day in keptPuzzles.read().days;
 }
 
 /** Today is not missed until it is over. */
@@ -31,18 +32,19 @@ export function streak() {
   return count;
 }
 
-/** @param {string} id */
-export function noteRevealed(id) {
-  const all = keptPuzzles.read();
-  keptPuzzles.write({ revealed: { ...all.revealed, [id]: today() } });
+/** Solving it earns nothing on a day when its answer was shown. @param {string} id @param {number} day */
+export function revealedOn(id, day) {
+  return keptPuzzles.read().revealed[id] === day;
 }
 
-/** It doesn't count on a day when its answer was shown. @param {string} id @param {boolean} daily */
-export function noteSolved(id, daily) {
-  const { solved, days, revealed } = keptPuzzles.read();
-  if (revealed[id] === today()) return;
-  keptPuzzles.write({
-    solved: { ...solved, [id]: true },
-    days: daily ? { ...days, [today()]: true } : days,
-  });
+/** @param {string} id @param {number} day on which it was opened */
+export function noteRevealed(id, day) {
+  keptPuzzles.write({ revealed: { ...keptPuzzles.read().revealed, [id]: day } });
+}
+
+/** @param {string} id @param {number} day on which it was opened @param {boolean} daily */
+export function noteSolved(id, day, daily) {
+  const { solved, days } = keptPuzzles.read();
+  if (!revealedOn(id, day))
+    keptPuzzles.write({ solved: { ...solved, [id]: true }, days: daily ? { ...days, [day]: true } : days });
 }

@@ -3,6 +3,7 @@
  * `#/puzzles/retry/PACKED` is a mistake from a review.
  */
 
+import { ask } from "../../base/dialog.js";
 import { html } from "../../base/html.js";
 import { unpack } from "../../base/packing.js";
 import { redrawOnLanguage, showProblem } from "../../shell/router.js";
@@ -13,7 +14,7 @@ import { Refusal } from "../../base/refusal.js";
 import { call } from "../../transport/app.js";
 import { Exercise } from "./exercise.js";
 import { showList } from "./list.js";
-import { dailyOf, noteRevealed, noteSolved, solvedIds, solvedToday, streak } from "./progress.js";
+import { dailyOf, noteRevealed, noteSolved, revealedOn, solvedIds, solvedOn, streak, today } from "./progress.js";
 
 /** @param {HTMLElement} root @param {string[]} args */
 export default async function (root, [first, packed = ""]) {
@@ -24,9 +25,11 @@ export default async function (root, [first, packed = ""]) {
   if (first === "retry") return Exercise.mount(root, await mistakeIn(packed));
   const puzzles = await call("puzzles", {});
   if (first === "all") return showList(root, puzzles);
-  const puzzle = first ? puzzles.find(({ id }) => id === first) : dailyOf(puzzles);
+  // Midnight may come while it is open.
+  const day = today();
+  const puzzle = first ? puzzles.find(({ id }) => id === first) : dailyOf(puzzles, day);
   if (!puzzle) return showProblem(root, t("shell.not_found"));
-  const daily = puzzle === dailyOf(puzzles);
+  const daily = puzzle === dailyOf(puzzles, day);
   const next = () => {
     const solved = solvedIds();
     const left = puzzles.filter((each) => each !== puzzle && !solved.has(each.id));
@@ -41,9 +44,14 @@ export default async function (root, [first, packed = ""]) {
     back: "#/puzzles/all",
     title: () => `${t(daily ? "puzzle.daily" : "puzzle.one")} · ${t(`puzzle.grade.${puzzle.grade}`)}`,
     idea: () => t("puzzle.setting", { theme: t(`puzzle.theme.${puzzle.theme}`), rules: rulesName(puzzle.rules) }),
-    onSolved: () => noteSolved(puzzle.id, daily),
-    onRevealed: () => noteRevealed(puzzle.id),
-    praise: () => (daily && solvedToday() ? t("puzzle.streak", { count: streak() }) : ""),
+    onSolved: () => noteSolved(puzzle.id, day, daily),
+    mayReveal: async () =>
+      !daily ||
+      solvedOn(day) ||
+      revealedOn(puzzle.id, day) ||
+      ask({ title: t("puzzle.reveal"), text: t("puzzle.reveal_forfeits"), yes: t("puzzle.reveal"), danger: true }),
+    onRevealed: () => noteRevealed(puzzle.id, day),
+    praise: () => (daily && solvedOn(day) ? t("puzzle.streak", { count: streak() }) : ""),
     onward: () => html`<a class="button primary" href="#/puzzles/${next() ?? "all"}">${t("puzzle.next")}</a>`,
   });
 }

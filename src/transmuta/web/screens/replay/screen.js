@@ -10,16 +10,17 @@ import { askSeats } from "../../shell/seating.js";
 import { Viewer } from "./viewer.js";
 import { Refusal, explain } from "../../base/refusal.js";
 import { call } from "../../transport/app.js";
+import { packRules } from "../../transport/rules.js";
 import { takeFile } from "../../shell/dropped.js";
 import { icon } from "../../base/icons.js";
 import { redrawOnLanguage } from "../../shell/router.js";
-import { setAddress, setTitle } from "../../base/address.js";
+import { go, setAddress, setTitle } from "../../base/address.js";
 import { attempt } from "../../base/attempt.js";
 import { saveFile } from "../../base/files.js";
 import { pack, unpack } from "../../base/packing.js";
 import { shareLink, showPosition } from "../../shell/share.js";
 import { loadStyle } from "../../base/styles.js";
-import { t } from "../../base/words.js";
+import { rulesName, t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
 import { html } from "../../base/html.js";
 
@@ -67,7 +68,11 @@ async function mountViewer(root, viewer, id, wishes) {
   const review = new Review(viewer, id);
   const share = async () => shareLink(t("ending.share"), `/replay/record/${await pack(viewer.replay.record)}`);
   const save = () => saveFile(`${id ?? "game"}.transmuta`, viewer.replay.record);
+  const { preset, rules } = viewer.replay;
+  const name = () => rulesName(preset, rules.name);
+  const readRules = async () => go(`/rules/${preset && !rules.name ? preset : `custom/${await packRules(rules)}`}`);
   const table = await mountTable(root, {
+    title: () => `${t("table.round", { round: viewer.view.state.round })} · ${name()}`,
     back: id ? `#/game/${id}` : undefined,
     banner: () =>
       html`<div class="replay-controls">
@@ -87,8 +92,9 @@ async function mountViewer(root, viewer, id, wishes) {
     menu: (view, close) =>
       html`<div class="menu-buttons" @click=${() => close()}>
           <button class="button" @click=${() => attempt(share())}>${icon("share")}${t("ending.share")}</button>
-          <button class="button" @click=${() => showPosition(view.position)}>
-            ${icon("log")}${t("shell.copy_position")}
+          <button class="button" @click=${() => showPosition(view)}>${icon("log")}${t("shell.copy_position")}</button>
+          <button class="button" @click=${() => attempt(readRules())}>
+            ${icon("book")}${t("shell.rules_named", { name: name() })}
           </button>
         </div>
         <p class="small muted">${t("replay.keys")}</p>`,

@@ -86,7 +86,7 @@ export default async function (root, args) {
  */
 async function wantedRules(source, more) {
   if (source === "game") return (await call("tables/rules", { id: more ?? "" })).rules;
-  return source === "custom" ? customRules(more, "transmuta.rules") : (source ?? "original");
+  return source === "custom" ? customRules(more) : (source ?? "original");
 }
 
 /** @param {Reading} reading */

@@ -1,16 +1,18 @@
 /** The form for a new game. It opens as it was last used. */
 
-import { asset } from "../../base/assets.js";
+import { unpack } from "../../base/packing.js";
+import { inviteOnServer } from "../../shell/friends.js";
+import { customCard, presetCard } from "./rules-cards.js";
 import { emblemUrl } from "../../board/art.js";
 import { paceField } from "../../shell/pace-field.js";
 import { readRules } from "../../transport/rules.js";
 import { createTable } from "../../transport/tables.js";
-import { IN_BROWSER } from "../../transport/app.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { fileButton } from "../../base/files.js";
 import { go } from "../../base/address.js";
-import { keptNewGame } from "../../kept/keys.js";
-import { botName, hasWords, t } from "../../base/words.js";
+import { keptNewGame, keptWorkshop } from "../../kept/keys.js";
+import { botName, rulesName, t } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
 
 /**
@@ -20,14 +22,19 @@ import { html, nothing, render } from "../../base/html.js";
 
 /** The rulebook's game, which is the default, and the short one. The rest are under more options. */
 const FEATURED = ["original", "ascent"];
+const FEATURED_VARIANTS = 2;
 const LONGEST_NAME = 40;
 
 export class NewGame {
   element = Object.assign(document.createElement("form"), { className: "card stack new-game" });
   #form = keptNewGame.read();
-  /** @type {{name: string, rules: any} | null} */
+  /** The latest first. */
+  #variants = keptWorkshop.read().variants.toReversed();
+  /** A file's rules, or those `linked` with a position. @type {{name: string, rules: any, linked?: boolean} | null} */
   #file = null;
   #position = "";
+  /** Play waits for a pasted link to be read. */
+  #pasting = Promise.resolve();
   #problem = "";
   #busy = false;
   #shipped;
@@ -36,8 +43,15 @@ export class NewGame {
   /**
    * @param {{presets: Preset[], boards: string[]}} shipped
    * @param {string[]} bots
+   * @param {import("../../shell/friends.js").ChosenGame | null} brought from the site, to a server
    */
-  constructor(shipped, bots) {
+  constructor(shipped, bots, brought) {
+    if (brought)
+      [this.#form, this.#file, this.#position] = [keptNewGame.shape(brought.form), brought.file, brought.position];
+    const form = this.#form;
+    if (!shipped.presets.some(({ name }) => name === form.preset)) form.preset = FEATURED[0];
+    if (!shipped.boards.includes(form.board)) form.board = "";
+    if (form.players !== 3) form.players = 2;
     this.#shipped = shipped;
     this.#bots = bots;
     // A bot of the user's own may have gone since.
@@ -76,6 +90,7 @@ export class NewGame {
   }
 
   async #start() {
+    await this.#pasting;
     if (!this.element.querySelector(".play")) return;
     const { preset, board, players, holders, names, clock, hints } = this.#form;
     /** @type {NewSeat[]} */
@@ -83,8 +98,33 @@ export class NewGame {
       if (holder === "human") return { kind: holder, name: names[seat].trim() };
       return holder === "open" ? { kind: holder } : { kind: "bot", bot: holder };
     });
-    const rules = this.#file?.rules ?? (board ? { extends: preset, board } : preset);
+    const rules = this.#custom?.rules ?? (board ? { extends: preset, board } : preset);
     go(await createTable({ seats, rules, hints, clock: clock || null, position: this.#position.trim() || null }));
+  }
+
+  /** The chosen rules, unless they are a preset. */
+  get #custom() {
+    const variant = this.#variants.find(({ id }) => id === this.#form.variant);
+    return this.#file ?? (variant ? { name: variant.name, rules: { ...variant.rules, name: variant.name } } : null);
+  }
+
+  /** @param {{preset?: string, variant: string}} choice */
+  #pick(choice) {
+    this.#file = null;
+    this.#change(choice);
+  }
+
+  /** A position's link brings its rules and its number of players. @param {string} text */
+  async #paste(text) {
+    [this.#position, this.#problem] = [text, ""];
+    this.draw();
+    const [, packed, at] = /\brecord\/([\w-]+)=*(?:\/review)?(?:\/at\/(\d+))?/.exec(text) ?? [];
+    if (!packed) return;
+    const { rules, preset, seats, position, frames } = await call("replays", await unpack(packed));
+    if (this.#position !== text) return;
+    this.#position = frames.slice(0, Number(at ?? 0)).at(-1)?.position ?? position;
+    this.#file = { name: rulesName(preset, rules.name), rules, linked: true };
+    this.#change({ players: seats.length });
   }
 
   /** @param {File} file */
@@ -101,7 +141,7 @@ export class NewGame {
       html`<h2>${t("start.new_game")}</h2>
         <fieldset>
           <legend class="visually-hidden">${t("start.rules")}</legend>
-          <div class="presets">${this.#presets(true)}${this.#custom()}</div>
+          <div class="presets">${this.#cards(true)}</div>
         </fieldset>
         <fieldset class="segments">
           <legend class="visually-hidden">${t("start.players")}</legend>
@@ -118,59 +158,38 @@ export class NewGame {
           )}
         </fieldset>
         ${seated.map((holder, seat) => this.#seat(holder, seat))} ${this.#more()}
-        <p class="error" role="alert" ?hidden=${!this.#problem}>${this.#problem}</p>
-        ${
-          IN_BROWSER && seated.includes("open")
-            ? html`<p class="needs-server" role="status">${t("site.friends")} ${t("site.get_server")}</p>`
-            : html`<button class="button primary play" aria-busy=${this.#busy}>
-                ${t(this.#busy ? "shell.loading" : submit)}
-              </button>`
-        }`,
+        <div class="new-game-go stack">
+          <p class="error" role="alert" ?hidden=${!this.#problem}>${this.#problem}</p>
+          ${
+            IN_BROWSER && seated.includes("open")
+              ? inviteOnServer({ form: this.#form, file: this.#custom, position: this.#position })
+              : html`<button class="button primary play" aria-busy=${this.#busy}>
+                  ${t(this.#busy ? "shell.loading" : submit)}
+                </button>`
+          }
+        </div>`,
       this.element,
     );
   }
 
   /** @param {boolean} featured */
-  #presets(featured) {
-    return this.#shipped.presets
-      .filter(({ name }) => FEATURED.includes(name) === featured)
-      .map((preset) => this.#preset(preset));
-  }
-
-  /** @param {Preset} preset */
-  #preset({ name, minutes, board: usual }) {
-    const likely = minutes[this.#form.players];
-    const pick = () => {
-      this.#file = null;
-      this.#change({ preset: name });
-    };
-    const { board, players } = this.#form;
-    const picture = asset(`made/board-${board || usual}-${players}.svg`);
-    return html`<label class="preset">
-      <input
-        type="radio"
-        name="preset"
-        value=${name}
-        .checked=${!this.#file && this.#form.preset === name}
-        @change=${pick}
-      />
-      <img src=${picture} alt="" />
-      <span class="preset-text">
-        <b>${t(`term.preset.${name}`)}</b>
-        ${likely ? html`<span class="preset-minutes">${t("start.minutes", { minutes: likely })}</span>` : nothing}
-        <small>${hasWords(`start.preset.${name}`) ? t(`start.preset.${name}`) : nothing}</small>
-      </span>
-    </label>`;
-  }
-
-  #custom() {
-    if (!this.#file) return nothing;
-    return html`<label class="preset custom">
-      <input type="radio" name="preset" checked />
-      <span class="preset-text"
-        ><b>${this.#file.rules.name || this.#file.name}</b> <small>${t("start.custom")}</small></span
-      >
-    </label>`;
+  #cards(featured) {
+    const [form, file] = [this.#form, this.#file];
+    const presets = this.#shipped.presets.filter(({ name }) => FEATURED.includes(name) === featured);
+    const variants = this.#variants.filter((_, index) => index < FEATURED_VARIANTS === featured);
+    return [
+      presets.map((preset) =>
+        presetCard(preset, form, !this.#custom && form.preset === preset.name, () =>
+          this.#pick({ preset: preset.name, variant: "" }),
+        ),
+      ),
+      variants.map(({ id, name }) =>
+        customCard(name, t("start.variant"), !file && form.variant === id, () => this.#pick({ variant: id })),
+      ),
+      file && featured
+        ? customCard(file.rules.name || file.name, t(file.linked ? "start.linked" : "start.custom"), true)
+        : nothing,
+    ];
   }
 
   /**
@@ -211,21 +230,24 @@ export class NewGame {
   #more() {
     const { board, clock, hints, preset } = this.#form;
     const usual = this.#shipped.presets.find(({ name }) => name === preset)?.board;
-    return html`<details
-      ?open=${
-        Boolean(board || clock || hints || !FEATURED.includes(preset)) || this.element.querySelector("details")?.open
-      }
-    >
+    const tucked = this.#variants.slice(FEATURED_VARIANTS).some(({ id }) => id === this.#form.variant);
+    const used = board || clock || hints || tucked || this.#position || (!this.#custom && !FEATURED.includes(preset));
+    /** @param {Change} change */
+    const paste = ({ target }) => {
+      this.#pasting = this.#paste(target.value);
+      this.#pasting.catch((error) => ((this.#problem = explain(error)), this.draw()));
+    };
+    return html`<details ?open=${Boolean(used) || this.element.querySelector("details")?.open}>
       <summary>${t("start.more")}</summary>
       <fieldset>
         <legend class="visually-hidden">${t("start.other_rules")}</legend>
-        <div class="presets">${this.#presets(false)}</div>
+        <div class="presets">${this.#cards(false)}</div>
       </fieldset>
       <div class="start-more">
         <label class="field"
           ><span>${t("start.board")}</span>
           <select
-            ?disabled=${Boolean(this.#file)}
+            ?disabled=${Boolean(this.#custom)}
             @change=${(/** @type {Change} */ { target }) =>
               this.#change({ board: target.value === usual ? "" : target.value })}
           >
@@ -249,8 +271,10 @@ export class NewGame {
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
-          @input=${(/** @type {Change} */ { target }) => (this.#position = target.value)}
+          .value=${this.#position}
+          @input=${paste}
         />
+        <small class="muted" ?hidden=${!this.#position || this.#file?.linked}>${t("start.bare_position")}</small>
         ${fileButton(t("start.rules_file"), (file) => this.#attempt(() => this.#readRules(file)))}
       </div>
     </details>`;

@@ -3,20 +3,21 @@
 import { figureUrl } from "../../board/art.js";
 import { mountMyGames } from "./my-games.js";
 import { call } from "../../transport/app.js";
+import { broughtGame } from "../../shell/friends.js";
 import { openRecord } from "../../shell/dropped.js";
 import { fileButton } from "../../base/files.js";
 import { icon } from "../../base/icons.js";
 import { redrawOnLanguage } from "../../shell/router.js";
 import { loadStyle } from "../../base/styles.js";
 import { t } from "../../base/words.js";
-import { solvedToday, streak } from "../puzzles/progress.js";
+import { solvedOn, streak } from "../puzzles/progress.js";
 import { NewGame } from "./new-game.js";
 import { html, nothing, render } from "../../base/html.js";
 
 const PANTHEON = ["collector", "queen", "elite", "angel", "sacrifice"];
 
-/** @param {HTMLElement} root */
-export default async function (root) {
+/** @param {HTMLElement} root @param {string[]} args */
+export default async function (root, args) {
   const games = Object.assign(document.createElement("div"), { className: "start-games" });
   const [info, shipped] = await Promise.all([
     call("info", {}),
@@ -31,7 +32,8 @@ export default async function (root) {
   );
   const days = streak();
   const archive = async () => (await import("./archive.js")).openArchive();
-  const form = new NewGame(shipped, info.bots);
+  const brought = broughtGame(args);
+  const form = new NewGame(shipped, info.bots, brought);
   const page = () =>
     html`<div class="page start">
       <section class="start-hero">
@@ -41,7 +43,7 @@ export default async function (root) {
         <div class="row">
           <a class="button" href="#/tutorial">${icon("book")}${t("start.learn")}</a>
           <a class="button" href="#/puzzles"
-            >${icon(solvedToday() ? "check" : "puzzle")}${t("puzzle.daily")}
+            >${icon(solvedOn() ? "check" : "puzzle")}${t("puzzle.daily")}
             ${
               days
                 ? html`<span class="badge" role="img" aria-label=${t("puzzle.streak", { count: days })}>${days}</span>`
@@ -71,6 +73,7 @@ export default async function (root) {
       </nav>
     </div>`;
   render(page(), root);
+  if (brought) form.element.scrollIntoView();
   redrawOnLanguage(root, () => (render(page(), root), form.draw()));
   return unmount;
 }

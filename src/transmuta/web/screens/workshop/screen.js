@@ -20,14 +20,14 @@ const TABS = ["rules", "board", "compare"];
 /** @param {HTMLElement} root @param {string[]} args */
 export default async function (root, [first, packed = ""]) {
   await loadStyle("screens/workshop/workshop.css");
-  // Reports link to their games in this way.
+  // Older reports link to their games in this way.
   if (first === "record") return redirect(root, `/replay/record/${packed}`);
   const stock = await call("workshop/stock", {});
   const variants = new Variants(stock);
   const file = takeFile();
   if (file) await openFile(variants, file);
   if (first === "custom") {
-    variants.adopt(await call("rules", { rules: await customRules(packed, "transmuta.rules") }));
+    variants.adopt(await call("rules", { rules: await customRules(packed) }));
     setAddress(root, "/workshop");
   }
   const editor = new BoardEditor(stock, variants, draw);
