@@ -22,7 +22,7 @@ import { shareLink, showPosition } from "../../shell/share.js";
 import { loadStyle } from "../../base/styles.js";
 import { rulesName, t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
-import { html } from "../../base/html.js";
+import { html, nothing } from "../../base/html.js";
 
 /** The most that the server takes in one request. */
 const LARGEST_MB = 2;
@@ -68,21 +68,28 @@ async function mountViewer(root, viewer, id, wishes) {
   const review = new Review(viewer, id);
   const share = async () => shareLink(t("ending.share"), `/replay/record/${await pack(viewer.replay.record)}`);
   const save = () => saveFile(`${id ?? "game"}.transmuta`, viewer.replay.record);
-  const { preset, rules } = viewer.replay;
+  const { preset, rules, frames } = viewer.replay;
+  const onlyPosition = frames.length === 0;
   const name = () => rulesName(preset, rules.name);
   const readRules = async () => go(`/rules/${preset && !rules.name ? preset : `custom/${await packRules(rules)}`}`);
   const table = await mountTable(root, {
     title: () => `${t("table.round", { round: viewer.view.state.round })} · ${name()}`,
     back: id ? `#/game/${id}` : undefined,
     banner: () =>
-      html`<div class="replay-controls">
-        ${review.verdict() ?? html`<p class="replay-told">${viewer.told()}</p>`}
-        <div class="replay-track">${review.graph()}${viewer.scrubber()}</div>
-        ${viewer.buttons()}
-      </div>`,
+      onlyPosition
+        ? html`<p>${t("shell.position_alone")}</p>`
+        : html`<div class="replay-controls">
+            ${review.verdict() ?? html`<p class="replay-told">${viewer.told()}</p>`}
+            <div class="replay-track">${review.graph()}${viewer.scrubber()}</div>
+            ${viewer.buttons()}
+          </div>`,
     tools: () =>
-      html`${review.button()}
-        <button class="button" ?disabled=${viewer.view.state.winner !== null} @click=${() => playOn(viewer)}>
+      html`${onlyPosition ? nothing : review.button()}
+        <button
+          class="button ${onlyPosition ? "primary" : ""}"
+          ?disabled=${viewer.view.state.winner !== null}
+          @click=${() => playOn(viewer)}
+        >
           ${t("replay.play_on")}
         </button>
         <button class="button square" aria-label=${t("table.download")} title=${t("table.download")} @click=${save}>
