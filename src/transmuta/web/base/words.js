@@ -67,9 +67,10 @@ export function hasWords(key) {
 
 /**
  * The message `key`, with each `{name}` filled in. A missing key or parameter is a fault of ours,
- * so it goes to the console, where the browser tests see it.
+ * so it goes to the console, where the browser tests see it. `{Warrior}` is the name of that class.
  * @param {string} key
  * @param {Params} [params]
+ * @returns {string}
  */
 export function t(key, params = {}) {
   const message = /** @type {Message | undefined} */ (classNames[key]?.[current] ?? catalogue[key]);
@@ -80,6 +81,7 @@ export function t(key, params = {}) {
   const form = () => plurals.select(Number(params.count));
   const text = typeof message === "string" ? message : (message[form()] ?? message.other ?? "");
   return text.replace(/\{(\w+)\}/g, (_, name) => {
+    if (/^[A-Z]/.test(name)) return t(`term.class.${name.toLowerCase()}`);
     if (!(name in params)) console.error(`Missing {${name}} in ${key}`);
     return String(params[name]);
   });
