@@ -4,7 +4,8 @@ One `transmuta serve` process on SQLite. Each entrant plays through the public r
 token, 20 games at a time. A game is a few random actions and a resignation: what is measured is
 the tournament around the games, and benchmarks/server_load.py measures the play itself.
 
-Then 256 pages at one address keep the final standings open, each asking every three seconds.
+Then 256 pages at one address keep the final standings open, as the page does:
+it waits on the server for a change, and asks again three seconds after each answer.
 """
 
 import asyncio
@@ -31,7 +32,7 @@ ACTIONS = 6
 AT_ONCE = 20
 READERS = 256
 EVERY = 3.0
-READS = 10
+READS = 2
 
 CHANCE = random.Random(1)
 SECONDS: defaultdict[str, list[float]] = defaultdict(list)
@@ -71,7 +72,7 @@ async def read_as_a_school(address: str, server: Any, name: str) -> None:
     answers, (host, port) = Counter[int](), address.split(":")
 
     async def ask(line: Any, seen: int | None) -> bytes:
-        body = json.dumps({"id": name, "seen": seen})
+        body = json.dumps({"id": name, "seen": seen, "wait": True})
         head = f"Host: {address}\r\nX-Forwarded-For: 192.0.2.1\r\nAccept-Encoding: gzip"
         request = f"POST /api/ui/tournaments/read HTTP/1.1\r\n{head}\r\nContent-Length: {len(body)}"
         line[1].write(f"{request}\r\n\r\n{body}".encode())
@@ -81,17 +82,17 @@ async def read_as_a_school(address: str, server: Any, name: str) -> None:
         return bytes(await line[0].readexactly(size))
 
     async def keep_reading(line: Any, edition: int) -> None:
-        await asyncio.sleep(CHANCE.uniform(0, EVERY))
-        for read in range(READS):
-            await asyncio.sleep(EVERY if read else 0)
+        for _ in range(READS):
+            await asyncio.sleep(EVERY)
             assert await ask(line, edition) == b"null"
 
     lines = [await asyncio.open_connection(host, port) for _ in range(READERS)]
     with timed(f"{READERS} reading them at once"):
         first = await asyncio.gather(*(ask(line, None) for line in lines))
     edition, before = json.loads(gzip.decompress(first[0]))["edition"], processor_time(server)
+    began = time.monotonic()
     await asyncio.gather(*(keep_reading(line, edition) for line in lines))
-    share = (processor_time(server) - before) / (READS * EVERY)
+    share = (processor_time(server) - before) / (time.monotonic() - began)
     print(f"{READERS} readers at one address: {share:.3f} of a core; answers by status: {answers}")
     print(f"The standings are {len(first[0]) / 1e3:.0f} kB as sent")
     for line in lines:

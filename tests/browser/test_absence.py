@@ -239,11 +239,7 @@ def test_a_pasted_link_keeps_its_secret_out_of_the_address(open_page, server):
 
     watcher.goto(page.url)
     expect(watcher.locator(".online-notice")).to_contain_text("this browser has no seat here")
-    watcher.get_by_role("button", name="Chat").click()
-    watcher.get_by_label("Your name in the chat").fill("Cai")
-    watcher.get_by_label("Write a message").fill("Hello")
-    watcher.keyboard.press("Enter")
-    expect(page.locator(".online-chat")).to_contain_text("Cai (watching) Hello")
+    expect(watcher.get_by_role("button", name="Chat")).to_have_count(0)
     watcher.goto(f"{server.url}/#/")
     expect(watcher.get_by_text("1 game that you watched")).to_be_visible()
 

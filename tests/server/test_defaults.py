@@ -1,5 +1,7 @@
 """A server is safe as it comes."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
 from tests.cli.console import transmuta
@@ -120,6 +122,16 @@ def test_unchanged_standings_are_not_sent_again(client):
         assert again(first) == (304, True)
         change()
         assert again(first) == (200, False)
+
+
+def test_a_page_that_waits_for_the_standings_is_answered_by_the_next_change(server, client):
+    club = Organiser(client, "Ana", "Bea")
+    with ThreadPoolExecutor() as pool, server.client() as page:
+        seen = club.now()["edition"]
+        waiting = pool.submit(call, page, "tournaments/read", id=club.id, seen=seen, wait=True)
+        assert not wait([waiting], timeout=0.5).done
+        club.resign(club.going()[0], "Ana")
+        assert waiting.result().json()["standings"][0]["name"] == "Bea"
 
 
 @pytest.mark.parametrize(

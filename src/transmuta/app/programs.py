@@ -1,8 +1,7 @@
 """What a program can do through the public routes."""
 
-from typing import Final
-
 from transmuta.app.calls.registry import Context, shared_rules
+from transmuta.app.limits import LONG_POLL
 from transmuta.app.protocol.public import Command, Created, GameNow, NewGame
 from transmuta.app.protocol.replies import Download
 from transmuta.app.refusals import Refused
@@ -12,8 +11,6 @@ from transmuta.app.tables.lobby import Plan
 from transmuta.app.tables.seats import Seat, hashed, hashes_of, held, new_secret, plain
 from transmuta.app.tables.table import Draft, Table
 from transmuta.app.work.queue import Job
-
-LONG_POLL: Final = 30.0
 
 
 async def create_game(context: Context, wanted: NewGame) -> Created:

@@ -74,6 +74,8 @@ def _cost(tournament: Tournament) -> int:
 
 @call("tournaments/read")
 async def read_tournament(context: Context, wanted: ToRead) -> Encoded[TournamentNow | None]:
+    if wanted.wait and wanted.seen is not None:
+        await context.tournaments.await_change(wanted.id, wanted.seen)
     reading = await context.tournaments.read(wanted.id, context.visitor)
     if reading.edition == wanted.seen:
         return Encoded(b"null")

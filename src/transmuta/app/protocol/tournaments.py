@@ -134,9 +134,10 @@ class OfTournament(Struct):
 
 
 class ToRead(OfTournament):
-    """Nothing is sent back while the edition that was `seen` is the latest."""
+    """The answer is null if the edition `seen` is the latest, at once or after a `wait`."""
 
     seen: int | None = None
+    wait: bool = False
 
 
 class ListedTournament(TypedDict):

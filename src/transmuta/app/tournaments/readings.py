@@ -4,7 +4,8 @@ import asyncio
 import gzip
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import Final, NamedTuple
+from functools import partial
+from typing import Any, Final, NamedTuple, TypeVar
 
 import msgspec
 
@@ -15,6 +16,9 @@ from transmuta.app.tournaments.tournament import Tournament, tournament_in
 from transmuta.app.work.slices import Encoded
 
 _KEPT: Final = 64
+_LOOK_SECONDS: Final = 1.0
+
+Result = TypeVar("Result")
 
 
 class Reading(NamedTuple):
@@ -34,35 +38,53 @@ def reading_of(stored: StoredTournament, edition: int) -> Reading:
 class Readings:
     def __init__(self) -> None:
         self._latest: OrderedDict[str, Reading] = OrderedDict()
-        self._making: dict[str, asyncio.Task[Reading]] = {}
+        self._tasks: dict[tuple[str, str], asyncio.Task[Any]] = {}
 
     async def at_least(
         self, name: str, edition: int, make: Callable[[], Awaitable[Reading]]
     ) -> Reading:
         """One at a time is made, so a rush of results costs no more than a worker can do."""
-        while (reading := self._latest.get(name)) is None or reading.edition < edition:
-            if name not in self._making:
-                task = self._making[name] = asyncio.create_task(self._keep(name, make))
-                task.add_done_callback(lambda done: done.cancelled() or done.exception())
-            if (made := await asyncio.shield(self._making[name])).edition >= edition:
-                return made
-        self._latest.move_to_end(name)
+        reading = self._latest.get(name)
+        while reading is None or reading.edition < edition:
+            reading = await self._shared(("making", name), partial(self._keep, name, make))
         return reading
 
     async def _keep(self, name: str, make: Callable[[], Awaitable[Reading]]) -> Reading:
-        try:
-            reading = self._latest[name] = await make()
-        finally:
-            del self._making[name]
+        reading = self._latest[name] = await make()
+        self._latest.move_to_end(name)
         if len(self._latest) > _KEPT:
             self._latest.popitem(last=False)
         return reading
+
+    async def edition_soon(self, name: str, edition: Callable[[], Awaitable[int]]) -> int:
+        """All who wait for a change share one look at the storage each second."""
+
+        async def look() -> int:
+            await asyncio.sleep(_LOOK_SECONDS)
+            return await edition()
+
+        return await self._shared(("looking", name), look)
+
+    async def _shared(self, key: tuple[str, str], work: Callable[[], Awaitable[Result]]) -> Result:
+        """It goes on though whoever asked first has gone."""
+
+        async def once() -> Result:
+            try:
+                return await work()
+            finally:
+                del self._tasks[key]
+
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(once())
+            self._tasks[key].add_done_callback(lambda task: task.cancelled() or task.exception())
+        result: Result = await asyncio.shield(self._tasks[key])
+        return result
 
     def forget(self, name: str) -> None:
         self._latest.pop(name, None)
 
     async def close(self) -> None:
-        tasks = [*self._making.values()]
+        tasks = [*self._tasks.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

@@ -9,6 +9,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from transmuta.app import keeping
+from transmuta.app.limits import LONG_POLL
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.tables import Tables, is_table_id
 from transmuta.app.ports import (
@@ -75,6 +76,13 @@ class Tournaments:
             return await self.study(name, visitor, Job(reading_of, await self._edition(name)))
 
         return await self._readings.at_least(name, await self._edition(name), make)
+
+    async def await_change(self, name: str, seen: int) -> None:
+        """Or half a minute, or the app's end."""
+        clock, edition = self._services.clock, await self._edition(name)
+        until = clock.monotonic() + LONG_POLL
+        while edition == seen and clock.monotonic() < until and not self._tables.closing:
+            edition = await self._readings.edition_soon(name, partial(self._edition, name))
 
     async def _edition(self, name: str) -> int:
         storage = self._storage

@@ -10,7 +10,7 @@
  * @typedef {App.GameState} State
  * @typedef {App.Choice & {told?: string}} Choice
  * @typedef {App.Guide} Guide
- * @typedef {App.SeatHolder & Partial<App.SeatView>} Seat
+ * @typedef {Omit<App.SeatHolder, "departure"> & Partial<App.SeatView>} Seat
  * @typedef {App.LogLine & {state?: State}} Entry
  *
  * @typedef {object} View

@@ -29,6 +29,8 @@ export class Connection {
   view = null;
   /** @type {Status} */
   status = "connecting";
+  /** When the status last changed. */
+  since = Date.now();
   /** Why the server, which answers, can't open the table just now. */
   trouble = "";
   /** A line of chat from before the page was closed, which the table then refused. */
@@ -214,6 +216,7 @@ export class Connection {
     const first = this.view === null;
     const view = message.kind === "greeting" ? greeted(message) : this.view && updated(this.view, message);
     if (!view) return;
+    if (view.fresh && this.#bringsSeats(view)) return this.#line.reopen();
     this.view = view;
     if (view.fresh) {
       this.trouble = "";
@@ -229,6 +232,14 @@ export class Connection {
     if (this.#reclaiming) return;
     this.#listeners.onView?.(view);
     this.redraw();
+  }
+
+  /** However a rematch was reached, the secrets of the game before it open its seats. @param {View} view */
+  #bringsSeats({ follows, mine }) {
+    const brought = follows && !mine.length ? known(follows).tokens : [];
+    if (brought.every((token) => this.#shown.includes(token))) return false;
+    keep(this.id, { tokens: brought, guest: false });
+    return known(this.id).tokens.some((token) => !this.#shown.includes(token));
   }
 
   /**
@@ -249,6 +260,7 @@ export class Connection {
 
   /** @param {Status} status */
   #setStatus(status) {
+    if (status !== this.status) this.since = Date.now();
     this.status = status;
     this.#listeners.onStatus?.(status);
     if (status !== "online") this.redraw();

@@ -1319,7 +1319,7 @@ export interface ListedRow {
   ticked: boolean;
 }
 /**
- * Nothing is sent back while the edition that was `seen` is the latest.
+ * The answer is null if the edition `seen` is the latest, at once or after a `wait`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ToRead".
@@ -1327,6 +1327,7 @@ export interface ListedRow {
 export interface ToRead {
   id: string;
   seen?: number | null;
+  wait?: boolean;
 }
 /**
  * `edition` rises with each change. Unless somebody plays, it `expires` at that Unix time.

@@ -61,10 +61,18 @@ export function myTournaments() {
   return keptTournaments.ids().map((id) => ({ id, ...partIn(id) }));
 }
 
-/** Reads a tournament, and takes this browser's seats in it. @param {string} id @returns {Promise<TournamentNow>} */
-export async function readTournament(id) {
+/**
+ * Reads a tournament, and takes this browser's seats in it.
+ * @param {string} id
+ * @param {AbortSignal} [waiting] with this, it first waits up to half a minute for a change
+ * @returns {Promise<TournamentNow>}
+ */
+export async function readTournament(id, waiting) {
   const before = latest.get(id);
-  const now = /** @type {TournamentNow} */ ((await call("tournaments/read", { id, seen: before?.edition })) ?? before);
+  const now = /** @type {TournamentNow} */ (
+    (await call("tournaments/read", { id, seen: before?.edition, wait: Boolean(waiting) }, { signal: waiting })) ??
+      before
+  );
   if (now !== before) await renewEntrant(id);
   latest.set(id, now);
   const { token, name = "", organiser } = partIn(id);

@@ -12,17 +12,42 @@ export class Missed {
   #table;
   /** Views wait their turn behind a replay that is being fetched. @type {Promise<unknown> | null} */
   #fetching = null;
+  /** A replay is `coming`, and then `playing` until the table has caught up. @type {"coming" | "playing" | null} */
+  #replay = null;
+  /** The last view, once what led to it has been told. @type {View | undefined} */
+  #latest;
+  #telling = false;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
   }
 
+  get replaying() {
+    return this.#replay === "playing" && this.#table.playback.behind;
+  }
+
+  skip() {
+    this.#table.skip();
+    this.noteSeen();
+  }
+
+  /** Only what was watched to its end, or put away, counts as seen, so a reload shows the rest again. */
+  noteSeen() {
+    const view = this.#latest;
+    if (!view || document.hidden || this.#telling || this.#replay === "coming" || this.replaying) return;
+    this.#replay = null;
+    if (known(view.id).shown !== view.length) keep(view.id, { shown: view.length });
+  }
+
   /** @param {View} view */
   show(view) {
     if (view.fresh && isOwedReplay(view)) {
       const since = seenUpTo(view);
-      this.#fetching = Promise.resolve(this.#fetching).then(() => this.#replay(view, since));
+      this.#replay = "coming";
+      this.#fetching = Promise.resolve(this.#fetching)
+        .then(() => this.#play(view, since))
+        .finally(() => (this.#replay = "playing"));
     } else if (this.#fetching) this.#fetching = this.#fetching.then(() => this.#table.show(view));
     else void this.#table.show(view);
     this.#look(view, view.fresh);
@@ -37,12 +62,17 @@ export class Missed {
   /** The player has this view before their eyes. @param {View} view @param {boolean} returning */
   #look(view, returning) {
     if (document.hidden || !view.mine.length || !(view.online || view.clock)) return;
-    if (returning && !view.clock?.slow) tellAbsence(view, seenUpTo(view));
-    if (known(view.id).shown !== view.length) keep(view.id, { shown: view.length });
+    this.#latest = view;
+    const told = returning && !view.clock?.slow && !this.#telling && tellAbsence(view, seenUpTo(view));
+    if (told) {
+      this.#telling = true;
+      void told.then(() => ((this.#telling = false), this.noteSeen()));
+    }
+    this.noteSeen();
   }
 
   /** @param {View} view @param {number} since */
-  async #replay(view, since) {
+  async #play(view, since) {
     const stretch = await call("tables/missed", { id: view.id, since }).catch(() => null);
     const frames = stretch?.frames.filter(({ n }) => n <= view.length);
     if (!stretch || !frames?.length) return this.#table.show(view);

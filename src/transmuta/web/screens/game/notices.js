@@ -15,9 +15,12 @@ import { reconnecting } from "../../online/follow.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
 /** @import {View} from "../../transport/view.js" */
+/** @import {Missed} from "./catch-up.js" */
 /** @typedef {[string, () => unknown]} Button */
 
 const sharing = () => import("../../online/invitations.js");
+/** A server that restarts is back within this. */
+const UNNOTICED_MS = 2000;
 /** Safari clears a site's data after a week without a visit. */
 const FORGETFUL = navigator.vendor === "Apple Computer, Inc.";
 
@@ -36,6 +39,7 @@ function notice(text, ...buttons) {
 
 export class Notices {
   #connection;
+  #missed;
   #redraw;
   /** @type {Set<string>} */
   #dismissed = new Set();
@@ -43,18 +47,24 @@ export class Notices {
   /** @type {View | undefined} */
   #lanChecked;
 
-  /** @param {Connection} connection @param {() => void} redraw */
-  constructor(connection, redraw) {
+  /** @param {Connection} connection @param {Missed} missed @param {() => void} redraw */
+  constructor(connection, missed, redraw) {
+    this.#missed = missed;
     this.#connection = connection;
     this.#redraw = redraw;
   }
 
   /** @param {View} view */
   template(view) {
-    if (this.#connection.status !== "online") return reconnecting(this.#connection);
+    const { status, since, trouble } = this.#connection;
+    if (status !== "online")
+      return trouble || Date.now() - since > UNNOTICED_MS ? reconnecting(this.#connection) : nothing;
+    if (this.#missed.replaying)
+      return notice(t("online.catching_up"), [t("online.catch_up_skip"), () => this.#missed.skip()]);
     const playing = () =>
       this.#proposal(view) ??
       this.#standIn(view) ??
+      this.#refusal(view) ??
       this.#fault(view) ??
       this.#lan(view) ??
       this.#absent(view) ??
@@ -76,6 +86,7 @@ export class Notices {
     const answer = (/** @type {boolean} */ agree) => () => this.#connection.command("stop", { agree });
     const mine = voters(view).filter((seat) => view.mine.includes(seat.player));
     if (!willing.length || !mine.length) return null;
+    const proposer = willing.find((seat) => seat.player === view.proposal?.by) ?? willing[0];
     if (mine.every((seat) => seat.wants_stop)) {
       const names = listOf(
         voters(view)
@@ -85,7 +96,10 @@ export class Notices {
       return (
         this.#standIn(view) ??
         this.#absent(view, true) ??
-        notice(t("online.stop_waiting", { names }), [t("online.stop_withdraw"), answer(false)])
+        notice(t(view.mine.includes(proposer?.player ?? 0) ? "online.stop_waiting" : "online.stop_agreed", { names }), [
+          t("online.stop_withdraw"),
+          answer(false),
+        ])
       );
     }
     return notice(
@@ -93,6 +107,14 @@ export class Notices {
       [t("online.stop_agree"), answer(true)],
       [t("online.stop_refuse"), answer(false)],
     );
+  }
+
+  /** Told to everyone else, until the next round is over. @param {View} view */
+  #refusal({ proposal, mine, seats, state }) {
+    const { by, ended_by: ender, round = 0, version } = proposal ?? {};
+    if (!ender || !mine.length || mine.includes(ender) || state.round > round + 1) return null;
+    const name = shortName(seats[ender - 1]);
+    return this.#once(`stop ${version}`, t(ender === by ? "online.stop_withdrawn" : "online.stop_refused", { name }));
   }
 
   /** @param {View} view */
@@ -146,7 +168,13 @@ export class Notices {
     if (view.waiting) return notice(t("online.game_waits"));
     const inGrace =
       awaited.grace !== null && !awaited.program && view.mine.some((player) => isPlaying(view, view.seats[player - 1]));
-    return inGrace ? notice(t("online.in_grace", { name })) : null;
+    if (!inGrace) return null;
+    const ends = view.heard + 1000 * (awaited.grace ?? 0);
+    if (view.clock?.player === awaited.player && view.clock.ends < ends)
+      return notice(t("online.left_on_the_clock", { name }));
+    // In whole minutes, since a screen reader says each change.
+    const minutes = Math.max(1, Math.ceil((ends - Date.now()) / 60_000));
+    return notice(t("online.in_grace", { name, count: minutes }));
   }
 
   /** Why this browser has no seat, or might lose the one that it has. @param {View} view */

@@ -71,7 +71,7 @@ export default async function (root, [id]) {
     },
   });
   const chat = new ChatTab(table, connection);
-  const notices = new Notices(connection, () => tick());
+  const notices = new Notices(connection, missed, () => tick());
   const parts = [
     follow(
       noticeHost,
@@ -82,7 +82,10 @@ export default async function (root, [id]) {
     ),
     follow(clockHost, connection, clock),
   ];
-  const tick = () => parts.forEach((part) => part.redraw());
+  const tick = () => {
+    missed.noteSeen();
+    for (const part of parts) part.redraw();
+  };
   const ticking = setInterval(tick, TICK_MS);
   const returned = () => connection.view && missed.comeBack(connection.view);
   document.addEventListener("visibilitychange", returned);

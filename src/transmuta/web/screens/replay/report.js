@@ -1,7 +1,7 @@
 /** A review in full: luck and skill, the turning points, and the graded turns. */
 
 import { language, percent, t } from "../../base/words.js";
-import { emblem, playerName } from "../../table/names.js";
+import { departureOf, emblem, playerName } from "../../table/names.js";
 import { html, nothing } from "../../base/html.js";
 import { icon } from "../../base/icons.js";
 import { chanceGraph } from "./graph.js";
@@ -40,7 +40,9 @@ export function report(review, result) {
   const resignations = result.turns.flatMap(({ player, round, resigned_at: chance }) =>
     chance === null
       ? []
-      : html`<p>${t("coach.resigned", { player: name(player), round, chance: percent(chance) })}</p>`,
+      : html`<p>
+          ${t(`coach.${departureOf(viewer.view, player)}`, { player: name(player), round, chance: percent(chance) })}
+        </p>`,
   );
   return html`<div class="coach-report stack">
     <h2>${t("coach.chances")}</h2>

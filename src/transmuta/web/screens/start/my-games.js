@@ -66,7 +66,10 @@ export async function mountMyGames(element, presets, owner) {
     const watched = games.filter((game) => !game.mine.length && !game.owned && !game.hosted);
     const own = games.filter((game) => !watched.includes(game));
     const going = own
-      .filter((game) => game.status === "playing" || game.status === "lobby" || waitsForRematch(game, games))
+      .filter(
+        (game) =>
+          (game.status === "playing" && !isOut(game)) || game.status === "lobby" || waitsForRematch(game, games),
+      )
       .toSorted((one, other) => Number(isMyTurn(other)) - Number(isMyTurn(one)));
     const ended = own.filter((game) => !going.includes(game));
     // An import may have brought the secrets of a server's tournaments to the site.
@@ -138,10 +141,21 @@ function isMyTurn({ status, mine, to_act: player }) {
   return status === "playing" && mine.includes(player ?? 0);
 }
 
+/** The others play on. @param {Listed} game */
+function isOut({ mine, out }) {
+  return mine.length > 0 && mine.every((player) => out?.includes(player));
+}
+
 /** A rival has offered one, and this browser has not been to it. @param {Listed} game @param {Listed[]} games */
 function waitsForRematch({ rematch, mine, owned, updated }, games) {
   const recent = updated > Date.now() / 1000 - REMATCH_SECONDS;
-  return Boolean(rematch) && recent && mine.length > 0 && !owned && !games.some(({ id }) => id === rematch);
+  return (
+    Boolean(rematch) &&
+    recent &&
+    mine.length > 0 &&
+    !owned &&
+    !games.some((each) => each.id === rematch && each.mine.length > 0)
+  );
 }
 
 /**
@@ -153,7 +167,7 @@ function row(game, offered, refresh) {
   const damaged = game.status === "damaged";
   const names = damaged ? t("online.damaged") : game.seats.map(seatName).join(" · ");
   const rules = rulesName(game.preset, game.variant);
-  const facts = damaged ? [ago(game.updated)] : [standing(game), rules, ago(game.updated)];
+  const facts = damaged ? [ago(game.updated)] : [progress(game), rules, ago(game.updated)];
   const { copied } = known(game.id);
   if (copied) {
     const date = new Date(copied).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
@@ -188,11 +202,13 @@ function row(game, offered, refresh) {
 }
 
 /** @param {Listed} game */
-function standing({ status, round, winner, seats, awaited }) {
+function progress(game) {
+  const { status, round, winner, seats, awaited, mine } = game;
   if (status === "lobby" && awaited.length)
     return t("online.status_rematch", { names: listOf(awaited.map((player) => seatName(seats[player - 1]))) });
   if (status === "lobby") return t("online.status_lobby");
   if (winner) return t("online.status_won", { name: seatName(seats[winner - 1]) });
+  if (status === "playing" && isOut(game)) return t(`online.status_out.${seats[mine[0] - 1].departure ?? "out"}`);
   return status === "stopped" ? t("online.status_stopped") : t("online.status_round", { round });
 }
 

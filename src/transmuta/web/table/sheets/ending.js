@@ -3,7 +3,7 @@
 import { openDialog } from "../../base/dialog.js";
 import { html, nothing } from "../../base/html.js";
 import { language, percent, t } from "../../base/words.js";
-import { emblem, figure, ownerOf, pieceName, playerName, sentence } from "../names.js";
+import { departureOf, emblem, figure, ownerOf, pieceName, playerName, sentence } from "../names.js";
 
 /** @import {Moment, Statistics, Summary} from "../../transport/protocol.js" */
 /** @import {Table} from "../table.js" */
@@ -18,6 +18,13 @@ const STATISTICS = /** @type {const} */ ([
   "steps",
   "mean_roll",
 ]);
+
+/** Of another player, and of one's own. */
+const BY_DEPARTURE = {
+  resigned: ["ending.by_resigning", "ending.by_resigning_own"],
+  forfeit: ["ending.by_forfeit", "ending.by_forfeit_own"],
+  withdrawn: ["ending.by_withdrawal", "ending.by_withdrawal_own"],
+};
 
 /** @param {Table} table */
 export async function openEnding(table) {
@@ -80,9 +87,7 @@ function howItEnded(view) {
   if (pieces.some((piece) => piece.square === "W")) return t("ending.by_centre", { round });
   const last = view.log?.flatMap(({ events }) => events).findLast(({ type }) => type === "player_out")?.player ?? 0;
   const own = view.mine.length === 1 && view.mine[0] === last;
-  const keys = view.seats[last - 1]?.forfeited
-    ? ["ending.by_forfeit", "ending.by_forfeit_own"]
-    : ["ending.by_resigning", "ending.by_resigning_own"];
+  const keys = BY_DEPARTURE[departureOf(view, last)];
   return t(keys[Number(own)], { round, player: playerName(view, last) });
 }
 

@@ -14,6 +14,7 @@ const UNTOLD = ["turn_started", "spring_refilled"];
  * Nothing opens unless a bot did play.
  * @param {View & {log: Entry[]}} view
  * @param {number} since how many of the game's actions they have seen
+ * @returns {Promise<unknown> | undefined} settled when they have put it away
  */
 export function tellAbsence(view, since) {
   const { mine, log } = view;
@@ -28,7 +29,7 @@ export function tellAbsence(view, since) {
     .filter((line) => standIn(line) || concerns(line))
     .flatMap((line) => line.events)
     .filter(({ type }) => !UNTOLD.includes(type));
-  openDialog(
+  return openDialog(
     () => t("online.played_for_you"),
     ({ close }) => {
       const lines = events.flatMap((event) => narrate(event, view) ?? []);
@@ -38,5 +39,5 @@ export function tellAbsence(view, since) {
         </ol>
         <button class="button primary" @click=${() => close()}>${t("site.understood")}</button>`;
     },
-  );
+  ).closed;
 }

@@ -1,7 +1,7 @@
 /** The engine's events in plain words. Each is told from itself alone, never from how the game stands now. */
 
 import { t } from "../../base/words.js";
-import { colourName, edgesText, orbsName, pieceName, playerName, sentence, signed } from "../names.js";
+import { colourName, departureOf, edgesText, orbsName, pieceName, playerName, sentence, signed } from "../names.js";
 import { placeName, whereTo } from "../places.js";
 
 /** @import {GameEvent, Side, View} from "../types.js" */
@@ -61,7 +61,7 @@ export function narrate(event, view) {
     case "stood_up":
       return say(event.weakened ? "log.stood_up_weakened" : "log.stood_up");
     case "player_out":
-      return say(event.resigned ? "log.resigned" : "log.out");
+      return say(event.resigned ? `log.${departureOf(view, event.player)}` : "log.out");
     default:
       return say(`log.event.${event.type}`);
   }
