@@ -8,6 +8,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-len": ["error", 120],
       "no-var": "error",
       "prefer-const": "error",
     },

@@ -117,7 +117,6 @@ def test_each_is_told_their_own_part_in_a_proposal_and_who_left_how(server, at):
         expect(notice(bea)).to_contain_text("You agreed to stop. Waiting for Cai.")
         cai.do("stop", agree=False)
         expect(notice(bea)).to_contain_text("Cai wants to play on")
-        bea.goto("about:blank")
 
     with server.client() as client:
         club = Organiser(client, "Ana", "Bea", "Cai", players=3)

@@ -48,7 +48,9 @@ export function chat(connection, view, redraw = () => connection.redraw()) {
               <bdi class="online-speaker" data-player=${line.player}>${speaker(line)}</bdi> <bdi>${line.text}</bdi>
             </p>`,
         )}
-        ${saying.map(({ text }) => html`<p class="muted"><bdi>${text}</bdi> <small>${t("online.chat_unsent")}</small></p>`)}
+        ${saying.map(
+          ({ text }) => html`<p class="muted"><bdi>${text}</bdi> <small>${t("online.chat_unsent")}</small></p>`,
+        )}
         ${lines.length || saying.length ? nothing : html`<p class="muted">${t("online.chat_empty")}</p>`}
       </div>
     </div>
@@ -93,7 +95,12 @@ function lineForm(connection, view, redraw) {
     </form>`;
 }
 
-/** Who reads, and whom this browser hears. @param {Connection} connection @param {View} view @param {() => void} redraw */
+/**
+ * Who reads, and whom this browser hears.
+ * @param {Connection} connection
+ * @param {View} view
+ * @param {() => void} redraw
+ */
 function choices(connection, view, redraw) {
   const { muted } = known(view.id);
   const people = view.seats.filter(({ kind }) => kind === "human");

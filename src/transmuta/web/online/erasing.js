@@ -47,7 +47,10 @@ export function eraseEntrant(id) {
   return confirmed(t("online.erase"), t("online.erase_entrant_help"), erase);
 }
 
-/** Whoever gives up a seat can no longer erase their name there, so they are offered that first. @param {ListedTable} game */
+/**
+ * Whoever gives up a seat can no longer erase their name there, so they are offered that first.
+ * @param {ListedTable} game
+ */
 export function removeFromList({ id, owned, mine, status }) {
   const remove = () => removeGame(id);
   if (owned) return confirmed(t("online.delete"), t("online.delete_help"), remove);

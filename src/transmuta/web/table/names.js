@@ -179,7 +179,11 @@ export function edgesText(edges) {
   return listOf(Object.entries(edges).map(([option, points]) => `${t(`term.edge.${option}`)} ${signed(points)}`));
 }
 
-/** How a player came to resign. That is settled once, so it is as true of the past. @param {View} view @param {number} player */
+/**
+ * How a player came to resign. That is settled once, so it is as true of the past.
+ * @param {View} view
+ * @param {number} player
+ */
 export function departureOf({ seats }, player) {
   return seats[player - 1]?.departure ?? "resigned";
 }

@@ -371,8 +371,12 @@ export class Table {
 
   #nameSeats() {
     const names = Object.fromEntries(this.view.seats.map(({ player }) => [player, playerName(this.view, player)]));
-    if (JSON.stringify(names) !== this.#names) this.board.setNames(names);
+    if (JSON.stringify(names) === this.#names) return;
     this.#names = JSON.stringify(names);
+    this.board.setNames(names);
+    // A name that was erased or changed must not stay in what has been told.
+    this.log.reword(this.view);
+    this.speaker.replaceChildren();
   }
 
   /** After a change of language, or of how things are named. */
@@ -380,7 +384,6 @@ export class Table {
     if (!this.board) return;
     this.#names = "";
     this.#nameSeats();
-    this.log.reword(this.view);
     this.draw();
   }
 

@@ -102,7 +102,11 @@ export function menu(view, connection, close) {
           : nothing
       }
       ${playing.map((player) => button("flag", whose("table.resign", player), () => resign(player)))}
-      ${IN_BROWSER || !view.mine.length ? nothing : button("trash", t("online.erase"), async () => (await import("../../online/erasing.js")).eraseMe(view))}
+      ${
+        IN_BROWSER || !view.mine.length
+          ? nothing
+          : button("trash", t("online.erase"), async () => (await import("../../online/erasing.js")).eraseMe(view))
+      }
     </div>
     ${expiry(view.expires, "table")}`;
 }

@@ -80,7 +80,13 @@ export default async function (root, [id = "none"]) {
       <h1>${invited ? t("lobby.title_guest") : t("lobby.title")}</h1>
       <p class="muted">${t("lobby.lead")}</p>
       ${isSeatUnstored(id) && seated ? html`<p class="online-notice">${t("online.seat_risk.unstored")}</p>` : nothing}
-      ${!seated && !view.host && !open ? html`<p class="online-notice">${t(view.seats.some((seat) => !seat.ready) ? "online.watching.rematch" : "online.watching.full")}</p>` : nothing}
+      ${
+        !seated && !view.host && !open
+          ? html`<p class="online-notice">
+              ${t(view.seats.some((seat) => !seat.ready) ? "online.watching.rematch" : "online.watching.full")}
+            </p>`
+          : nothing
+      }
       ${unseated && !seated ? html`<p class="online-notice" role="alert">${t("lobby.seat_freed")}</p>` : nothing}
       <div role="status">${connection.status === "online" ? nothing : reconnecting(connection)}</div>
       <div class="lobby-columns">

@@ -124,7 +124,11 @@ export async function mountMyGames(element, presets, owner) {
   };
 }
 
-/** @param {ReturnType<typeof myTournaments>[0]} tournament @param {boolean} owner @param {() => Promise<void>} refresh */
+/**
+ * @param {ReturnType<typeof myTournaments>[0]} tournament
+ * @param {boolean} owner
+ * @param {() => Promise<void>} refresh
+ */
 function tournamentRow({ id, title, organiser }, owner, refresh) {
   const name = title || t("tournament.title");
   const remove = async () => (await erasing()).removeTournament(id, owner).then(refresh);

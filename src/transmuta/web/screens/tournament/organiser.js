@@ -84,7 +84,9 @@ export class Organiser {
         <div class="stack">
           ${rounds(now, settle)}
           <section class="card stack">
-            ${checkbox(t("online.tournament_chat"), now.chat, (on) => this.#change(call("tournaments/chat", { id, secret, on })))}
+            ${checkbox(t("online.tournament_chat"), now.chat, (on) =>
+              this.#change(call("tournaments/chat", { id, secret, on })),
+            )}
             <p class="muted small">${t("online.tournament_public")}</p>
             ${expiry(now.expires, "tournament")}
             <button class="button" @click=${async () => (await deleteTournament(id)) && go("/")}>

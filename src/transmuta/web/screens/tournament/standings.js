@@ -64,7 +64,13 @@ export function standingsPage(now, redraw) {
                 ${icon("download")}${t(`tournament.export.${key}`)}
               </button>`,
           )}
-          ${name ? html`<button class="button quiet" @click=${() => eraseEntrant(now.id).then(redraw)}>${icon("trash")}${t("online.erase")}</button>` : nothing}
+          ${
+            name
+              ? html`<button class="button quiet" @click=${() => eraseEntrant(now.id).then(redraw)}>
+                  ${icon("trash")}${t("online.erase")}
+                </button>`
+              : nothing
+          }
         </div>
         ${expiry(now.expires, "tournament")}
       </div>
