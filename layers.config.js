@@ -5,8 +5,17 @@ const ROWS = [["screens"], ["shell"], ["coach", "online"], ["table"], ["board"],
 
 const pointDown = ROWS.flatMap((row, index) =>
   row.map((folder) => {
-    const barred = [...ROWS.slice(0, index + 1).flat().filter((other) => other !== folder), "main.js"];
-    return { name: `${folder}-imports-downward`, from: { path: `${WEB}/${folder}/` }, to: { path: `${WEB}/(${barred.join("|")})` } };
+    const barred = [
+      ...ROWS.slice(0, index + 1)
+        .flat()
+        .filter((other) => other !== folder),
+      "main.js",
+    ];
+    return {
+      name: `${folder}-imports-downward`,
+      from: { path: `${WEB}/${folder}/` },
+      to: { path: `${WEB}/(${barred.join("|")})` },
+    };
   }),
 );
 
