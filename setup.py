@@ -1,16 +1,16 @@
-"""Compiles the hot modules with mypyc. Without a C compiler they are installed as plain Python."""
+"""Compiles the hot modules with mypyc. If nothing can compile, they stay plain Python."""
 
 import os
 import sys
 import tempfile
-from pathlib import Path
+from typing import Any
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Extension, setup
 
 COMPILED = {
-    "engine": """actions auras bags board classes duels edges final_phase gates moves names notation
-        odds options orbs play position_text producers routes rules stakes state transmutation turns
-        view""",
+    "engine": """actions auras bags board classes danger duels edges final_phase gates meetings
+        moves names notation odds options orbs play position_text producers routes rules stakes
+        state transmutation turns view whole_turns""",
     "game": "game queries",
     "adapters": "observing",
     "bots": "chance player playout",
@@ -20,22 +20,7 @@ COMPILED = {
     "lab": "measure",
     "replay": "frames",
 }
-SLOWER = "Transmuta is installed as plain Python, since {}. It plays the same, but slower."
-
-
-def compiler_works() -> bool:
-    """Whether the smallest extension builds: that takes a compiler and Python's headers."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) {return 0;}\n")
-        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        command = probe.get_command_obj("build_ext")
-        command.build_lib = command.build_temp = folder
-        try:
-            probe.run_command("build_ext")
-        except Exception:  # each platform's compiler fails in its own way
-            return False
-    return True
+PLAIN = "Transmuta is installed as plain Python, in which the hard bot and the coach are far slower"
 
 
 def say(message: str) -> None:
@@ -48,17 +33,19 @@ def say(message: str) -> None:
         pass
 
 
-def extensions(scratch: str) -> list[Extension]:
+def compilation(scratch: str) -> dict[str, Any]:
+    """The arguments that make `setup` compile, or none."""
+    from wheelbuild.compilers import plain_is_wanted, remedy, working_builder
+
     # A compiled file beside its source would hide later edits, so editable installs stay plain.
-    if not {"bdist_wheel", "build_ext"} & set(sys.argv):
-        return []
-    if os.environ.get("TRANSMUTA_PURE") == "1":
-        say(SLOWER.format("TRANSMUTA_PURE is set"))
-        return []
-    if not compiler_works():
-        say(SLOWER.format("no working C compiler was found"))
-        return []
-    return translated(scratch)
+    if not {"bdist_wheel", "build_ext"} & set(sys.argv) or plain_is_wanted():
+        return {}
+    if builder := working_builder():
+        return {"ext_modules": translated(scratch), "cmdclass": {"build_ext": builder}}
+    if os.environ.get("TRANSMUTA_REQUIRE_COMPILED") == "1":
+        sys.exit(f"The engine can't be compiled on this computer.\n{remedy()}")
+    say(f"{PLAIN}, since nothing here can compile it.\n{remedy()}")
+    return {}
 
 
 def translated(scratch: str) -> list[Extension]:
@@ -93,4 +80,5 @@ def translated(scratch: str) -> list[Extension]:
 # A new folder each time, so that nothing from an earlier build gets into this one.
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        setup(ext_modules=extensions(scratch), options={"build": {"build_base": scratch}})
+        options = {"build": {"build_base": scratch}, "build_ext": {"parallel": os.cpu_count()}}
+        setup(**compilation(scratch), options=options)

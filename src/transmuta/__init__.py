@@ -9,6 +9,7 @@ from transmuta.engine.rules import Rules
 from transmuta.engine.shapes import GameState
 from transmuta.files import BadFile, load_rules
 from transmuta.game import Game
+from transmuta.game.game import DuelOutcome
 from transmuta.game.queries import DuelOdds
 
 __version__ = "1.2.0"
@@ -17,6 +18,7 @@ __all__ = [
     "BadFile",
     "Bot",
     "DuelOdds",
+    "DuelOutcome",
     "Event",
     "Game",
     "GameState",

@@ -2,8 +2,11 @@ import pickle
 import random
 
 import numpy as np
-import pyspiel
 import pytest
+
+pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python or system")
+
+import pyspiel
 from open_spiel.python.algorithms import mcts
 
 import transmuta.adapters.openspiel  # noqa: F401

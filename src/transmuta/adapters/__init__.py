@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def _needs_extra() -> Iterator[None]:
+def _needs_extra(extra: str = "rl") -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = 'this needs the rl extra. In the project\'s folder, run: pip install ".[rl]"'
+        how = f'pip install ".[{extra}]"'
+        advice = f"this needs the {extra} extra. In the project's folder, run: {how}"
         raise ModuleNotFoundError(f"{error}: {advice}", name=error.name) from None

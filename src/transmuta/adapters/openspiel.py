@@ -13,7 +13,7 @@ from transmuta.files import load_rules
 from transmuta.game import Game, actions_of
 from transmuta.game.text import state_in_words
 
-with _needs_extra():
+with _needs_extra("openspiel"):
     import numpy as np
     import pyspiel
 

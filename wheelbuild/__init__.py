@@ -1,0 +1,1 @@
+"""Finds a C compiler for setup.py, or brings one."""
