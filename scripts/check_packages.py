@@ -1,14 +1,15 @@
 """Installs the packages in empty environments outside the checkout, and plays on each.
 
-    python scripts/check_packages.py [--only wheel sdist git] [--plain]
+    python scripts/check_packages.py [--only wheel start sdist git]
 
 | package | Python | build |
-| a wheel, built from the sdist | 3.11 | compiled |
-| the sdist | 3.12 | with no C compiler |
-| git+file://, at the last commit | 3.13 | compiled |
+| a wheel, built from the sdist | 3.11 | with no C compiler, and so by zig |
+| a clone's first start, by check_first_start.py | 3.15 | by the system's compiler |
+| the sdist | 3.12 | plain, since neither compiler works |
+| git+file://, at the last commit | 3.13 | plain, as TRANSMUTA_PURE asks |
 
-Each must hold every file of the source, serve a game to its end, and play the same seeded games
-as the others. A Python that can't be found is installed from conda-forge, by micromamba.
+Each must hold every file of the source and serve a game to its end, and the three builds must play
+the same seeded games. A Python that can't be found is installed from conda-forge, by micromamba.
 """
 
 import argparse
@@ -34,10 +35,19 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 class Case:
     name: str
     version: str
-    compiler: bool
+    compiled: bool
+    variables: dict[str, str]
 
 
-CASES = (Case("wheel", "3.11", True), Case("git", "3.13", True), Case("sdist", "3.12", False))
+# Optimising is most of a build's time, and the tests run on a build that is optimised.
+QUICKLY = {"MYPYC_OPT_LEVEL": "0"}
+NO_COMPILER = dict.fromkeys(("CC", "LDSHARED"), "no-such-compiler")
+CASES = (
+    Case("start", "3.15", True, QUICKLY),
+    Case("wheel", "3.11", True, QUICKLY | NO_COMPILER),
+    Case("sdist", "3.12", False, NO_COMPILER),
+    Case("git", "3.13", False, {"TRANSMUTA_PURE": "1"}),
+)
 
 
 class Failure(Exception):
@@ -97,37 +107,48 @@ def source_files(clone: Path) -> dict[str, str]:
     return {name: hashlib.sha256((package / name).read_bytes()).hexdigest() for name in names}
 
 
-def install(case: Case, sdist: Path, folder: Path, compiler: bool) -> Path:
+def start(case: Case, folder: Path) -> Path:
+    clone = folder / "mis juegos ñ"
+    run("git", "clone", "--quiet", ROOT, clone, cwd=folder)
+    check = (sys.executable, "-m", "scripts.check_first_start")
+    run(*check, clone, find_python(case.version, folder), cwd=ROOT, **case.variables)
+    return clone / ".venv" / PROGRAMS / "python"
+
+
+def install(case: Case, sdist: Path, folder: Path) -> Path:
     run(find_python(case.version, folder), "-m", "venv", "env", cwd=folder)
     python = folder / "env" / PROGRAMS / "python"
-    # With no cache, pip can't hand one case the wheel that it built for another.
-    pip: tuple[str | Path, ...] = (python, "-m", "pip", "--no-cache-dir", "--verbose")
-    # Optimising is most of a build's time, and the tests run on a build that is optimised.
-    quickly, none = {"MYPYC_OPT_LEVEL": "0"}, dict.fromkeys(("CC", "LDSHARED"), "no-such-compiler")
-    variables = quickly if compiler else none
-    package = str(sdist)
-    said = ""
+
+    def pip(*arguments: str | Path) -> str:
+        # With no cache, pip can't hand one case the wheel that it built for another.
+        command = (python, "-m", "pip", "--no-cache-dir", "--verbose", *arguments)
+        return run(*command, cwd=folder, **case.variables)
+
     if case.name == "git":
-        package = "git+" + (folder.parent / "clone").as_uri()
+        said = pip("install", "--no-compile", "git+" + (folder.parent / "clone").as_uri())
     elif case.name == "wheel":
-        said = run(*pip, "wheel", "--no-deps", sdist, cwd=folder, **variables)
-        (package,) = map(str, folder.glob("*.whl"))
-    said += run(*pip, "install", "--no-compile", package, cwd=folder, **variables)
-    if ("but slower" in said) == compiler:
-        raise Failure("the install must say that it will be slower just when it has no compiler")
+        said = pip("wheel", "--no-deps", sdist)
+        pip("install", "--no-compile", *folder.glob("*.whl"))
+    else:
+        # Without isolation, the build can't bring zig.
+        pip("install", "--no-compile", "-c", ROOT / "constraints.txt", "setuptools")
+        said = pip("install", "--no-compile", "--no-build-isolation", sdist)
+    if ("To mend that" in said) != (case.name == "sdist"):
+        raise Failure(f"{case.name}: an install must name the remedy just when nothing can compile")
     return python
 
 
-def check(case: Case, sdist: Path, scratch: Path, plain: bool) -> str:
-    """Returns what the seeded games came to."""
-    start, folder, compiler = time.monotonic(), scratch / case.name, case.compiler and not plain
+def check(case: Case, sdist: Path, scratch: Path) -> str:
+    """Returns what the seeded games came to, if it played them."""
+    began, folder = time.monotonic(), scratch / case.name
     folder.mkdir()
-    python = install(case, sdist, folder, compiler)
+    python = start(case, folder) if case.name == "start" else install(case, sdist, folder)
     build = run(python.with_name("transmuta"), "--version", cwd=folder).strip()
-    if ("(compiled" in build) != compiler:
+    if ("(compiled" in build) != case.compiled:
         raise Failure(f"{case.name}: the wrong build was installed: {build}")
-    games = run(python, "-I", PROBE, scratch / "files.json", cwd=folder)
-    seconds = time.monotonic() - start
+    seeded = [] if case.name == "git" else ["--seeded"]  # Its build is the sdist's.
+    games = run(python, "-I", PROBE, scratch / "files.json", *seeded, cwd=folder)
+    seconds = time.monotonic() - began
     print(f"{case.name}, Python {case.version}: {build}, {seconds:.0f} s", flush=True)
     return games
 
@@ -135,7 +156,6 @@ def check(case: Case, sdist: Path, scratch: Path, plain: bool) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check that the last commit installs and plays.")
     parser.add_argument("--only", nargs="+", choices=[case.name for case in CASES])
-    parser.add_argument("--plain", action="store_true", help="compile nothing, which is quicker")
     options = parser.parse_args()
     cases = [case for case in CASES if not options.only or case.name in options.only]
     with tempfile.TemporaryDirectory(prefix="transmuta-packages-") as name:
@@ -145,11 +165,11 @@ def main() -> None:
         (scratch / "files.json").write_text(json.dumps(source_files(scratch / "clone")))
         print("Installing:", ", ".join(case.name for case in cases), flush=True)
         with ThreadPoolExecutor(len(cases)) as pool:
-            games = list(pool.map(lambda case: check(case, sdist, scratch, options.plain), cases))
-    if len(set(games)) > 1:
+            games = list(pool.map(lambda case: check(case, sdist, scratch), cases))
+    if len(set(filter(None, games))) > 1:
         told = [f"{case.name}:\n{text}" for case, text in zip(cases, games, strict=True)]
         raise Failure("the installs play different seeded games\n" + "\n".join(told))
-    print(f"Each install served a game, and played the same {len(games[0].splitlines())} others.")
+    print(f"Each install served a game, and the builds agree on {len(games[0].splitlines())} more.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Run by check_packages.py with an installed Transmuta and no extras.
+"""Run by check_packages.py with an installed Transmuta.
 
-Checks its files, plays a game on its server, and prints a line for each of some seeded games.
+Checks its files and plays a game on its server. With --seeded, prints a line for each seeded game.
 """
 
 import hashlib
@@ -113,4 +113,5 @@ if __name__ == "__main__":
     with serving() as address:
         check_files(json.loads(Path(sys.argv[1]).read_text()), address)
         play_over_http(address)
-    print_seeded_games()
+    if "--seeded" in sys.argv:
+        print_seeded_games()

@@ -2,12 +2,15 @@
 
 import socket
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from transmuta.cli.failures import check_bot, fail
 from transmuta.cli.serve import DEFAULT_PORT, open_server
+
+if TYPE_CHECKING:
+    from transmuta.server.handover import Handover
 
 _SPARE_PORTS = 10
 
@@ -42,27 +45,36 @@ def command(
 
     transmuta play --bot mybot:Greedy
     """
+    from transmuta.server import launcher
     from transmuta.server.listeners import bind
 
     bots = tuple(dict.fromkeys(_checked(name.strip()) for name in bot or ()))
+    handover = None
+    if notes := launcher.folder():
+        from transmuta.server.handover import Handover
+
+        handover = Handover(notes)
+        port = handover.inherited_port or port
     ports = [port] if port else range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS)
     for candidate in ports:
         try:
-            listener = bind("127.0.0.1", candidate)
+            if handover and handover.inherited_port:
+                listener = handover.take_over()
+            else:
+                listener = bind("127.0.0.1", candidate)
         except OSError as error:
-            if _ask(candidate, "info").get("local") is True:
-                if not set(bots) <= set(_ask(candidate, "info").get("bots", ())):
+            info = _ask(candidate, "info")
+            if info.get("local") is True:
+                if not set(bots) <= set(info.get("bots", ())):
                     fail(
                         f"Transmuta is running at {_url(candidate)} without that bot. Stop it.",
                         1,
                     )
                 _rejoin(candidate, lan, browser)
                 return
-            if _ask(candidate, "info", "GET").get("local") is True:
-                fail(f"an older Transmuta is running at {_url(candidate)}. Stop it first.", 1)
             cause = error.strerror
         else:
-            _serve(listener, lan, lan_address, browser, bots)
+            _serve(listener, lan, lan_address, browser, bots, handover)
             return
     fail(f"can't listen on port {ports[0]}: {cause}. Choose another with --port.", 1)
 
@@ -80,10 +92,13 @@ def _serve(
     lan_address: str | None,
     browser: bool,
     bots: tuple[str, ...],
+    handover: "Handover | None",
 ) -> None:
     import asyncio
+    import contextlib
 
     from transmuta.app.refusals import Refused, problem
+    from transmuta.server import launcher
     from transmuta.server.listeners import Listeners
     from transmuta.server.run import run
     from transmuta.server.settings import ServerSettings
@@ -100,10 +115,19 @@ def _serve(
                 _announce_lan({"text": await server.host.open_lan()})
             except Refused as refusal:
                 _announce_lan(problem(refusal, "en")[1])
+        if handover:
+            handover.await_relief(server, listeners.port)
         if browser:
             await asyncio.to_thread(_open_browser, url)
 
-    run(server, listeners, announce)
+    async def carry_on() -> None:
+        if launcher.read("lan") is not None:
+            with contextlib.suppress(Refused):  # The machine has left the network.
+                await server.host.open_lan()
+
+    if handover:
+        handover.count_calls(server)
+    run(server, listeners, carry_on if handover and handover.inherited_port else announce)
 
 
 def _rejoin(port: int, lan: bool, browser: bool) -> None:
@@ -136,14 +160,15 @@ def _open_browser(url: str) -> None:
     opening.join(5)
 
 
-def _ask(port: int, call: str, method: str = "POST") -> dict[str, Any]:
+def _ask(port: int, call: str) -> dict[str, Any]:
     """What a Transmuta on this port answers; nothing if the port is another program's."""
     import http.client
     import json
 
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=10)
+    # One that has only just started answers once its database is open.
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
     try:
-        connection.request(method, f"/api/ui/{call}")
+        connection.request("POST", f"/api/ui/{call}")
         answer = json.loads(connection.getresponse().read(10_000))
     except (OSError, ValueError, http.client.HTTPException):
         return {}

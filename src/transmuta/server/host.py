@@ -4,10 +4,10 @@ from collections.abc import Callable
 from importlib.util import find_spec
 
 from transmuta.app.ports import Host
-from transmuta.app.protocol.replies import ComparisonStanding, Library
+from transmuta.app.protocol.replies import ComparisonStanding, EngineBuild, Library
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.app.refusals import Refused
-from transmuta.server import comparison_worker
+from transmuta.server import comparison_worker, launcher
 from transmuta.server.comparisons import Comparisons
 from transmuta.server.credits import installed_libraries
 from transmuta.server.lan import lan_address
@@ -15,7 +15,9 @@ from transmuta.server.metrics import Metrics
 from transmuta.server.settings import ServerSettings
 
 
-def _require(code: str, *modules: str) -> None:
+def _require(extra: str, code: str, *modules: str) -> None:
+    if launcher.is_awaited(extra):
+        raise Refused("installing")
     if not all(find_spec(module) for module in modules):
         raise Refused(code)
 
@@ -41,6 +43,12 @@ class ServerHost(Host):
     def count_fallback(self) -> None:
         self._metrics.fallbacks.inc()
 
+    def engine(self) -> EngineBuild:
+        build = super().engine()
+        if build["state"] == "plain" and launcher.is_awaited("engine"):
+            return {"state": "compiling", "remedy": None}
+        return {**build, "remedy": launcher.read("remedy")}
+
     def libraries(self) -> list[Library]:
         return installed_libraries()
 
@@ -57,10 +65,10 @@ class ServerHost(Host):
         return self.lan_url
 
     def check_printing(self) -> None:
-        _require("no_printing", "reportlab", "svglib")
+        _require("print", "no_printing", "reportlab", "svglib")
 
     def estimator(self) -> Callable[[ComparisonOrder], float]:
-        _require("no_lab", "numpy", "scipy", "jinja2")
+        _require("lab", "no_lab", "numpy", "scipy", "jinja2")
         return comparison_worker.estimate
 
     async def start_comparison(self, order: ComparisonOrder) -> str:
