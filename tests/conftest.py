@@ -2,27 +2,27 @@
 
 import pytest
 
+from tests import selection
 from tests.servers import TEST_OPTIONS, Postgres, Server
 from tests.site.hosting import StaticHost, built_once
 
 SLOWEST_FIRST = ("tests/site/", "tests/browser/")
 
 
-def pytest_collection_modifyitems(items):
-    """Long files come first, so that no worker is left alone with one at the end.
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip all but the quick tests")
+    parser.addoption("--every-site-case", action="store_true", help="of each test of the page")
 
-    Each start of the site takes seconds, so a page's test runs there in its last case alone.
-    """
-    on_site = list(filter(_is_page_on_site, items))
-    last = {(item.path, item.originalname): item for item in on_site}
-    repeats = set(on_site) - set(last.values())
-    items[:] = [item for item in items if item not in repeats]
+
+def pytest_collection_modifyitems(config, items):
+    """Long files come first, so that no worker is left alone with one at the end."""
+    repeats = set() if config.getoption("every_site_case") else selection.repeats_on_site(items)
+    for item in items:
+        if config.getoption("quick") and not selection.is_quick(item):
+            item.add_marker(pytest.mark.skip("left out by --quick"))
+        elif item in repeats:
+            item.add_marker(pytest.mark.skip("on the site, only with --every-site-case"))
     items.sort(key=lambda item: [not item.nodeid.startswith(first) for first in SLOWEST_FIRST])
-
-
-def _is_page_on_site(item):
-    host = hasattr(item, "callspec") and item.callspec.params.get("host")
-    return host == "site" and item.nodeid.startswith("tests/browser/")
 
 
 @pytest.fixture(scope="session")
