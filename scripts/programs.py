@@ -32,7 +32,7 @@ def _succeeds(*command: str) -> bool:
     return subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode == 0
 
 
-def _from_debian(*packages: str) -> bool:
+def from_debian(*packages: str) -> bool:
     if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
         return False
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
@@ -41,7 +41,7 @@ def _from_debian(*packages: str) -> bool:
     return _succeeds("apt-get", "install", *options, *packages)
 
 
-def _from_conda_forge(folder: Path, *packages: str) -> bool:
+def from_conda_forge(folder: Path, *packages: str) -> bool:
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if conda is None:
         return False
@@ -66,7 +66,7 @@ def _npm() -> str | None:
 def _install_node(python: Callable[[], Path]) -> None:
     """nodeenv fetches the official build, and needs no rights outside this folder."""
     say("Installing Node.js ...")
-    if not _from_conda_forge(NODE, "nodejs>=22"):
+    if not from_conda_forge(NODE, "nodejs>=22"):
         _succeeds(str(python()), "-m", "nodeenv", "--force", "--node=lts", str(NODE))
 
 
@@ -106,14 +106,14 @@ def ensure_chromium(python: Path) -> None:
 def install_from_debian() -> None:
     wanted = [each for name in FROM_DEBIAN if not shutil.which(name) for each in FROM_DEBIAN[name]]
     if wanted:
-        _from_debian(*wanted)
+        from_debian(*wanted)
 
 
 def install_drivers() -> None:
     """Firefox's driver, and the checkers of the workflows and of the files for hosts."""
     os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], str(DRIVERS / "bin")])
     if not all(map(shutil.which, FROM_CONDA_FORGE)):
-        _from_conda_forge(DRIVERS, *FROM_CONDA_FORGE)
+        from_conda_forge(DRIVERS, *FROM_CONDA_FORGE)
 
 
 def install_emscripten() -> bool:
@@ -121,7 +121,7 @@ def install_emscripten() -> bool:
     if (EMSCRIPTEN / "bin" / "emcc").exists():
         return True
     say("Installing Emscripten, to compile the static site ...")
-    return _from_conda_forge(EMSCRIPTEN, "emscripten=4.0.9", "python=3.14", "pip")
+    return from_conda_forge(EMSCRIPTEN, "emscripten=4.0.9", "python=3.14", "pip")
 
 
 def missing_programs() -> list[str]:
