@@ -149,6 +149,20 @@ async def test_a_rounds_clocks_wait_until_somebody_comes(tmp_path):
 
 
 @in_a_loop
+async def test_a_timed_round_ends_by_itself_after_a_restart_and_then_is_held(database):
+    async with open_app(database) as app:
+        plan = {"entrants": [*"ABCD"], "minutes": 5, "hold": True}
+        made = await ask(app, "tournaments", **plan)
+    async with open_app(database) as app:
+        assert 200 < (await ask(app, "tournaments/time", id=made["id"]))["seconds"] <= 300
+        now = app.services.uptime.now
+        app.services.uptime.now = lambda: now() + 300
+        view = await stored_view(app, made, lambda view: view["held"])
+        assert [game["on_time"] for game in view["games"]] == [True, True]
+        assert await app.services.storage.tournaments_due() == []
+
+
+@in_a_loop
 async def test_a_large_tournament_counts_as_many_new_tables(tmp_path):
     wanted = {"entrants": [f"n{n}" for n in range(120)], "format": "swiss", "start": False}
     async with open_app(tmp_path / "db", clock=TurnedClock()) as app:

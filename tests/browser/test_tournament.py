@@ -117,7 +117,7 @@ def test_a_shared_computer_has_one_entrant_at_a_time_and_can_forget_them(page, s
     expect(page.locator(".tournament-entrants")).to_be_visible()
     page.goto(f"{server.url}/#/")
     page.get_by_role("button", name="Remove the tournament: Aula").click()
-    page.locator("dialog .danger").click()
+    page.get_by_role("button", name="Remove from my list").click()
     expect(page.locator(".start-tournament")).to_have_count(0)
 
 

@@ -10,17 +10,21 @@ from transmuta.app.protocol.replies import Deleted, Download
 from transmuta.app.protocol.requests import Nothing
 from transmuta.app.protocol.tournaments import (
     LIST_BYTES,
-    ChatWanted,
+    Attendance,
     CreatedTournament,
     ListedTournament,
     ListText,
     NameList,
     NewLink,
+    NewName,
     NewTournament,
     OfEntrant,
+    OfRound,
     OfTournament,
     Pasted,
     Settlement,
+    Switch,
+    TimeLeft,
     ToRead,
     TournamentNow,
     Whose,
@@ -28,7 +32,7 @@ from transmuta.app.protocol.tournaments import (
 )
 from transmuta.app.refusals import Refused, problem
 from transmuta.app.tables import lobby, saved
-from transmuta.app.tables.seats import hashed, hashes_of, new_secret
+from transmuta.app.tables.seats import hashed, hashes_of, new_secret, plain
 from transmuta.app.tournaments import exports
 from transmuta.app.tournaments.names import read_names
 from transmuta.app.tournaments.standings import view_of
@@ -92,6 +96,82 @@ async def whose_secret(context: Context, wanted: WithSecret) -> Whose:
     return {"organiser": False, "name": name, "tokens": {}}
 
 
+@call("tournaments/enter")
+async def enter(context: Context, wanted: WithSecret) -> Whose:
+    """A personal link is opened."""
+    tournament = (await context.tournaments.read(wanted.id, context.visitor)).tournament
+    link = hashed(wanted.secret)
+    if any(each.hash == link and not each.opened for each in tournament.entrants):
+        with contextlib.suppress(Refused):  # They can play all the same.
+            await context.tournaments.note_opened(wanted.id, link)
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/attendance")
+async def attendance(context: Context, wanted: WithSecret) -> Attendance:
+    reading = await context.tournaments.read(wanted.id, context.visitor)
+    reading.tournament.check_organiser(wanted.secret)
+    opened = [each.name for each in reading.tournament.entrants if each.opened]
+    return {"opened": opened, "seated": await context.tournaments.seated(reading, context.visitor)}
+
+
+@call("tournaments/time")
+async def time_left(context: Context, wanted: OfTournament) -> TimeLeft:
+    """Of the latest round. A page can't work it out, since its own clock may be wrong."""
+    rounds = (await context.tournaments.read(wanted.id, context.visitor)).tournament.rounds
+    time_up = rounds[-1].time_up if rounds else None
+    return {"seconds": None if time_up is None else time_up - context.services.uptime.now()}
+
+
+@call("tournaments/hold")
+async def hold_rounds(context: Context, wanted: Switch) -> Whose:
+    def hold(tournament: Tournament) -> None:
+        tournament.hold, tournament.held = wanted.on, False
+
+    await context.tournaments.change(wanted.id, wanted.secret, hold)
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/next")
+async def release_round(context: Context, wanted: OfRound) -> Whose:
+    def release(tournament: Tournament) -> None:
+        if tournament.held and wanted.round == len(tournament.rounds):
+            tournament.held, tournament.released = False, wanted.round + 1
+
+    await context.tournaments.change(wanted.id, wanted.secret, release)
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/call-time")
+async def call_time(context: Context, wanted: OfRound) -> Whose:
+    now = context.services.uptime.now()
+    await context.tournaments.change(
+        wanted.id, wanted.secret, lambda tournament: tournament.call_time(wanted.round, now)
+    )
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/add")
+async def add_entrant(context: Context, wanted: OfEntrant) -> Whose:
+    context.spend("table")
+    await context.tournaments.change(
+        wanted.id, wanted.secret, lambda tournament: tournament.add(wanted.secret, wanted.name)
+    )
+    return await whose_secret(context, wanted)
+
+
+@call("tournaments/rename")
+async def rename_entrant(context: Context, wanted: NewName) -> Whose:
+    def rename(tournament: Tournament) -> None:
+        place, name = tournament.entrant_named(wanted.name), plain(wanted.to)
+        if not name or name.lower().startswith("bot:") or tournament.entrants[place].bot:
+            raise Refused("not_a_persons_name")
+        tournament.rename(place, name)
+
+    await context.tournaments.change(wanted.id, wanted.secret, rename)
+    return await whose_secret(context, wanted)
+
+
 @call("tournaments/start")
 async def start(context: Context, wanted: WithSecret) -> Whose:
     def begin(tournament: Tournament) -> None:
@@ -127,7 +207,7 @@ async def replace_link(context: Context, wanted: NewLink) -> Whose:
 
 
 @call("tournaments/chat")
-async def allow_chat(context: Context, wanted: ChatWanted) -> Whose:
+async def allow_chat(context: Context, wanted: Switch) -> Whose:
     def allow(tournament: Tournament) -> None:
         tournament.chat, tournament.unsettled = wanted.on, True
 
@@ -168,9 +248,7 @@ def _titles(rows: list[ListedRow]) -> list[ListedTournament]:
 
 @call("tournaments/settle")
 async def settle(context: Context, wanted: Settlement) -> Whose:
-    await context.tournaments.settle(
-        wanted.id, wanted.secret, wanted.game, wanted.winner, context.visitor
-    )
+    await context.tournaments.settle(wanted, context.visitor)
     return await whose_secret(context, wanted)
 
 

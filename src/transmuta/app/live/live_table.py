@@ -11,7 +11,7 @@ from transmuta.app.live.history import LOG_ACTIONS, History
 from transmuta.app.live.services import Services
 from transmuta.app.live.viewers import Viewer, Viewers
 from transmuta.app.refusals import Conflict, Refused
-from transmuta.app.tables import absence, flow, moves, saved
+from transmuta.app.tables import absence, flow, moves, saved, time_limit
 from transmuta.app.tables.saved import Signature, Told
 from transmuta.app.tables.table import Draft, Table
 from transmuta.engine.refusals import IllegalAction
@@ -106,7 +106,7 @@ class LiveTable:
 
     @property
     def presence_unnoted(self) -> bool:
-        return absence.should_wait(self.table, self._there()) != self.table.waiting
+        return absence.is_unnoted(self.table, self._there())
 
     async def note_presence(self) -> None:
         """Has the game wait, or go on, as people leave and come."""
@@ -198,6 +198,9 @@ class LiveTable:
         """Does what is due. Of several apps that try, the log lets one succeed."""
         await self.refresh()
         await self.note_presence()
+        if time_limit.is_due(self.table, self._services.uptime.now()):
+            with contextlib.suppress(Refused):
+                await self.run("time_up", time_limit.require_due)
         clock = self.table.clock
         if clock is not None and clock.has_run_out(self._services.uptime.now()):
             with contextlib.suppress(Refused):

@@ -202,7 +202,7 @@ def _company_of(table: Table) -> tuple[object, ...]:
     asked = table.to_act if any(seat.program for seat in table.seats) else None
     expiry = None if table.tournament else table.expires
     facts = table.status, table.rematch, table.waiting, table.awarded, table.talk, expiry
-    return *facts, table.seats, asked
+    return *facts, table.last_round, table.on_time, table.seats, asked
 
 
 def _listeners_of(table: Table) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from transmuta.app.protocol.messages import Company, SeatHolder, Standing
-from transmuta.app.tables import absence, lobby
+from transmuta.app.tables import absence, lobby, time_limit
 from transmuta.app.tables.seats import Seat
 from transmuta.app.tables.table import Table
 
@@ -29,6 +29,8 @@ def company(
         "status": table.status,
         "waiting": table.waiting,
         "awarded": table.awarded,
+        "last_round": table.last_round,
+        "on_time": time_limit.tallies(table) if table.on_time else None,
         "too_long": table.too_long,
         "hints": table.hints_allowed,
         "rematch": table.rematch,
@@ -57,11 +59,12 @@ def company(
 
 
 def standing(table: Table, now: float, calendar: float) -> Standing:
-    clock = table.clock
+    clock, time_up = table.clock, time_limit.pending(table)
     return {
         "version": table.version,
         "length": table.length,
         "undo": table.undo.player if table.undo else None,
+        "round_clock": None if time_up is None else {"left": time_up - now, "at": calendar},
         "clock": {
             "seconds": clock.seconds,
             "player": clock.player,

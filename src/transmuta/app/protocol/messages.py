@@ -79,16 +79,28 @@ class Proposal(Struct, frozen=True):
     round: int = 0
 
 
+class OnTimeTally(TypedDict):
+    """What decides a game on time, in this order. One who is `absent` never came, and can't win."""
+
+    pieces: int
+    gates: int
+    paid: int
+    absent: bool
+
+
 class Company(TypedDict):
     """What is sent when it changes. A game that is `too_long` was stopped at the limit.
 
     One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
     that nobody has played `expires` at this time of the app's calendar.
+    When a tournament's time is up, it has a `last_round`, and is then awarded `on_time`.
     """
 
     status: Status
     waiting: bool
     awarded: int | None
+    last_round: int | None
+    on_time: list[OnTimeTally] | None
     too_long: bool
     hints: bool
     rematch: str | None
@@ -100,14 +112,17 @@ class Company(TypedDict):
     seats: list[SeatView]
 
 
-class ClockView(TypedDict):
+class Countdown(TypedDict):
     """So many seconds were `left` `at` this time of the app's calendar."""
 
     at: float
+    left: float
+
+
+class ClockView(Countdown):
     slow: bool
     seconds: int
     player: int | None
-    left: float
 
 
 class Standing(TypedDict):
@@ -117,6 +132,7 @@ class Standing(TypedDict):
     length: int
     undo: int | None
     clock: ClockView | None
+    round_clock: Countdown | None
 
 
 class Greeting(TypedDict):

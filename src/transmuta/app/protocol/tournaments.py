@@ -11,6 +11,7 @@ MOST_ENTRANTS: Final = 256
 MOST_IN_A_ROUND_ROBIN: Final = 32
 MOST_BOTS: Final = 16
 MOST_SWISS_ROUNDS: Final = 15
+MOST_MINUTES: Final = 180
 # Of a pasted list, which may name each entrant several times.
 MOST_LINES: Final = 4 * MOST_ENTRANTS
 MOST_COLUMNS: Final = 30
@@ -27,6 +28,7 @@ class NewTournament(Struct, forbid_unknown_fields=True):
 
     Unless it is to `start` at once, it waits for its organiser to start it in the page. Its games
     have a `chat` only if asked. `password` is the club's, on a server that has one.
+    A round may last so many `minutes`, and the organiser may `hold` each until they start it.
     """
 
     entrants: Annotated[list[Name], Meta(min_length=2, max_length=MOST_ENTRANTS)]
@@ -36,7 +38,9 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     players: Players = 2
     rounds: Annotated[int, Meta(ge=1, le=MOST_SWISS_ROUNDS)] | None = None
     clock: Seconds | None = None
+    minutes: Annotated[int, Meta(ge=1, le=MOST_MINUTES)] | None = None
     start: bool = True
+    hold: bool = False
     chat: bool = False
     password: Password = ""
 
@@ -63,7 +67,10 @@ class Place(TypedDict):
 
 
 class TournamentGame(TypedDict):
-    """`winner` is a player's number, so their name is `names[winner - 1]`."""
+    """`winner` is a player's number, so their name is `names[winner - 1]`.
+
+    The players who are `awaited` have not come to it.
+    """
 
     id: str
     round: int
@@ -71,6 +78,8 @@ class TournamentGame(TypedDict):
     winner: int | None
     names: list[str]
     settled: bool
+    on_time: bool
+    awaited: list[int]
 
 
 class Bye(TypedDict):
@@ -79,7 +88,10 @@ class Bye(TypedDict):
 
 
 class TournamentNow(TypedDict):
-    """`edition` rises with each change. Unless somebody plays, it `expires` at that Unix time."""
+    """`edition` rises with each change. Unless somebody plays, it `expires` at that Unix time.
+
+    It is `held` while its next round waits for the organiser, who may have `called` time on this.
+    """
 
     id: str
     edition: int
@@ -91,6 +103,10 @@ class TournamentNow(TypedDict):
     preset: str | None
     variant: str
     clock: int | None
+    minutes: int | None
+    hold: bool
+    held: bool
+    called: bool
     status: Literal["lobby", "playing", "over"]
     round: int
     rounds: int
@@ -157,12 +173,33 @@ class Whose(TypedDict):
     tokens: dict[str, str]
 
 
-class ChatWanted(WithSecret):
+class Switch(WithSecret):
     on: bool
+
+
+class OfRound(WithSecret):
+    """Names the round that the organiser saw, so that asking twice never reaches the next."""
+
+    round: int
+
+
+class TimeLeft(TypedDict):
+    seconds: float | None
+
+
+class Attendance(TypedDict):
+    """Who has `opened` their link, and who is `seated` at a game that is going on."""
+
+    opened: list[str]
+    seated: list[str]
 
 
 class OfEntrant(WithSecret):
     name: Name
+
+
+class NewName(OfEntrant):
+    to: Name
 
 
 class NewLink(OfEntrant):
@@ -172,7 +209,8 @@ class NewLink(OfEntrant):
 
 
 class Settlement(WithSecret):
-    """`winner` is a player, or 0 for nobody."""
+    """`winner` is a player, or 0 for nobody. A game that was seen `unfinished` must still be so."""
 
     game: TableId
     winner: Annotated[int, Meta(ge=0, le=3)]
+    unfinished: bool = False

@@ -11,6 +11,8 @@ open on a device with their seat; a program has no page, and always counts as th
    are lethal. So no stand-in ends a game that nobody is playing.
 4. Stopping takes the consent of every person, covered or not. Whoever is out has no say.
 5. A slow game never waits, and running out of time forfeits it.
+6. One whom a tournament has seated has the grace to come, before their live clock runs. Once its
+   round's time is up, a game waits for nobody.
 """
 
 from collections.abc import Collection
@@ -34,6 +36,8 @@ def should_wait(table: Table, there: Collection[int] | None) -> bool:
     """`there` is None while it is not known who is connected to the other apps."""
     covered = any(table.seat(player).cover for player in table.people())
     if table.status != "playing" or table.is_slow or not table.people():
+        return False
+    if table.last_round is not None:
         return False
     if not (table.clock or covered):
         return False  # It waits at each person's turn anyway.
@@ -82,9 +86,41 @@ def review(draft: Draft) -> None:
         )
 
 
+def _arrivals(table: Table, there: Collection[int] | None) -> list[int]:
+    seats = enumerate(table.seats if table.status == "playing" else (), 1)
+    return [
+        each for each, seat in seats if seat.awaited and (seat.program or each in (there or ()))
+    ]
+
+
+def note_arrivals(draft: Draft) -> None:
+    table = draft.table
+    for player in _arrivals(table, draft.there):
+        draft.change_seat(player, awaited=False)
+        if table.clock and not table.is_slow and table.to_act == player:
+            table.clock = TurnClock(table.clock.seconds)
+
+
+def wind_clock(draft: Draft) -> None:
+    table = draft.table
+    if table.clock is None:
+        return
+    player = None if table.waiting or table.bot_to_act else table.to_act
+    clock = table.clock.wound(table.turn, player, draft.now)
+    has_grace = not table.is_slow and table.last_round is None
+    if has_grace and clock is not table.clock and player and table.seat(player).awaited:
+        clock = replace(clock, deadline=clock.deadline + GRACE)
+    table.clock = clock
+
+
+def is_unnoted(table: Table, there: Collection[int] | None) -> bool:
+    """Whether who is there would change the table."""
+    return should_wait(table, there) != table.waiting or bool(_arrivals(table, there))
+
+
 def note_presence(draft: Draft) -> None:
     """Changes nothing itself: it is there for the `review` that follows."""
-    if should_wait(draft.table, draft.there) == draft.table.waiting:
+    if not is_unnoted(draft.table, draft.there):
         raise Refused("old_version", version=draft.table.played)
 
 
@@ -96,7 +132,7 @@ def time_out(draft: Draft) -> None:
     if table.is_slow:
         _forfeit(draft, clock.player)
         return
-    if not _attending(table, draft.there or ()):
+    if table.last_round is None and not _attending(table, draft.there or ()):
         raise Refused("old_version", version=table.played)
     draft.change_seat(clock.player, cover="clock")
     if not _attending(table, draft.there or ()):

@@ -29,7 +29,7 @@ class TurnClock(Struct, frozen=True):
         elif player == self.player:
             return self
         elif self.player == turn[1]:
-            left = max(0.0, self.deadline - now)
+            left = min(max(0.0, self.deadline - now), self.seconds)
         else:
             left = self.turn_left
         allowed = left if player == turn[1] else self.seconds

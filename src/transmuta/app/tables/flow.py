@@ -1,7 +1,7 @@
 """What happens by itself after a command: rolls, passes, resignations, the last walk, the end."""
 
 from transmuta.app import limits
-from transmuta.app.tables import absence, dice
+from transmuta.app.tables import absence, dice, time_limit
 from transmuta.app.tables.advance_choices import chosen_beforehand
 from transmuta.app.tables.table import Draft
 from transmuta.bots.planning.planner import walk_to_centre
@@ -15,21 +15,27 @@ from transmuta.game import state_of
 def settle(draft: Draft) -> None:
     """Plays on until a person or a bot has something to decide, and winds the clock."""
     table = draft.table
+    absence.note_arrivals(draft)
+    time_limit.review(draft)
     while table.status == "playing":
         if table.game.winner is not None:
             table.status = "over"
         elif table.is_full or table.version >= limits.LOG_ENTRIES:
             table.status, table.too_long = "stopped", True
             draft.mark_played()
-        elif not (_apply_resignation(draft) or _roll(draft) or _pass(draft) or _walk_home(draft)):
+        elif not (
+            _apply_resignation(draft)
+            or time_limit.decide(draft)
+            or _roll(draft)
+            or _pass(draft)
+            or _walk_home(draft)
+        ):
             break
     absence.review(draft)
     if table.status != "playing":
         table.undo = None
     draft.entry.undoable = draft.entry.undoable and table.undo is not None
-    if table.clock is not None:
-        waited_for = None if table.waiting or table.bot_to_act else table.to_act
-        table.clock = table.clock.wound(table.turn, waited_for, draft.now)
+    absence.wind_clock(draft)
 
 
 def _apply_resignation(draft: Draft) -> bool:

@@ -34,6 +34,7 @@ class Plan:
     host: str | None = None
     tournament: str | None = None
     follows: str | None = None
+    time_up: float | None = None
     chat_allowed: bool = False
     expires: float | None = None
 
@@ -60,6 +61,7 @@ def open_table(
         resumed=bool(plan.steps or plan.origin),
         host=plan.host,
         tournament=plan.tournament,
+        time_up=plan.time_up,
         chat_allowed=plan.chat_allowed,
         expires=plan.expires,
         follows=plan.follows,

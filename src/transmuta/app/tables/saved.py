@@ -11,6 +11,7 @@ import msgspec
 from transmuta.app.limits import NAME_LENGTH
 from transmuta.app.ports import Change, StoredTable
 from transmuta.app.refusals import Refused
+from transmuta.app.tables import time_limit
 from transmuta.app.tables.chat import speakers_of
 from transmuta.app.tables.log import Entry, standing_steps
 from transmuta.app.tables.moves import mark_stand_in, stacked
@@ -77,6 +78,8 @@ def change_of(draft: Draft, signature: Signature | None = None) -> Change:
         due = draft.now + BOT_GRACE
     elif table.clock is not None and table.clock.player is not None:
         due = table.clock.deadline
+    if (time_up := time_limit.pending(table)) is not None:
+        due = time_up if due is None else min(due, time_up)
     seat, command = (signature[0], digest(signature[1])) if signature else (None, None)
     body = msgspec.json.encode(draft.entry).decode()
     return Change(
@@ -90,15 +93,19 @@ def change_of(draft: Draft, signature: Signature | None = None) -> Change:
         due,
         table.has_ended,
         table.expires,
-        table.tournament if _is_news(draft.before, table) else None,
+        table.tournament if table.tournament and _is_news(draft.before, table) else None,
         speakers_of(draft.entry, table),
     )
 
 
 def _is_news(before: Particulars, table: Table) -> bool:
     """Whether a tournament's page could show the change."""
-    ending = table.has_ended and (before.status, before.awarded) != (table.status, table.awarded)
-    return ending or before.expires != table.expires
+
+    def shown(each: Particulars) -> tuple[object, ...]:
+        awaited = [seat.awaited for seat in each.seats]
+        return each.has_ended, each.awarded, each.on_time, each.expires, awaited
+
+    return shown(before) != shown(table)
 
 
 def snapshot_of(table: Table) -> str:

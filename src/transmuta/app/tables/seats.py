@@ -30,6 +30,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Has resigned, at a moment when 9.1 can't apply it yet."""
     forfeited: bool = False
     withdrawn: bool = False
+    awaited: bool = False
+    """Was seated by a tournament, and has yet to come to the table."""
     always_help: bool = False
     standing: StandingChoices = StandingChoices()
     wants_stop: bool = False

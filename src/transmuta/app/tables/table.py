@@ -53,7 +53,10 @@ class Particulars(Struct, kw_only=True, omit_defaults=True):
     waiting: bool = False
     lapsed: Turn | None = None  # the turn in which the last who were there ran out of time
     tournament: str | None = None
-    awarded: int | None = None  # by a tournament's organiser: a player, or 0 for nobody
+    awarded: int | None = None  # by a tournament's organiser, or on time: a player, or 0
+    time_up: float | None = None  # when its tournament's round ends
+    last_round: int | None = None  # the round of play in which that came
+    on_time: bool = False  # it was awarded to whoever was ahead then
     chat_allowed: bool = False  # by a tournament's organiser
     expires: float | None = None  # when it is deleted, until somebody has played
 

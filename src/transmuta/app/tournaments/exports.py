@@ -7,7 +7,7 @@ import zipfile
 from typing import Final
 
 from transmuta.app.ports import StoredTournament
-from transmuta.app.protocol.tournaments import TournamentNow
+from transmuta.app.protocol.tournaments import TournamentGame, TournamentNow
 from transmuta.app.tournaments.standings import view_of
 from transmuta.assets.catalogue import say
 
@@ -82,12 +82,16 @@ def _games(view: TournamentNow, lang: str) -> Rows:
             game["round"],
             *([*game["names"], ""][seat] for seat in seats),
             game["names"][game["winner"] - 1] if game["winner"] else "",
-            say(lang, f"tournament.game.{'settled' if game['settled'] else game['status']}"),
+            say(lang, f"tournament.game.{_status(game)}"),
             f"{game['id']}.transmuta",
         ]
         for game in view["games"]
     ]
     return [head, *rows]
+
+
+def _status(game: TournamentGame) -> str:
+    return "settled" if game["settled"] else "on_time" if game["on_time"] else game["status"]
 
 
 def _csv(rows: Rows) -> bytes:

@@ -89,11 +89,11 @@ class Plan:
             sum(unevenness(self._seats[each]) for each in rounds[0]),
         )
 
-    def improve(self, chance: random.Random, effort: int, enough: Faults = FAULTLESS) -> None:
+    def improve(self, chance: random.Random, effort: int) -> None:
         """Ends as the best plan that it met, having weighed about `effort` swaps at most."""
         best, undo = self.faults, list[tuple[Order, int, int]]()
         size, recent = len(self.rounds[0]), list[set[int]]()
-        while effort > 0 and best > enough:
+        while effort > 0 and best != FAULTLESS:
             effort -= 1
             number, at = divmod(chance.randrange(len(self.rounds) * size), size)
             order = self.rounds[number]

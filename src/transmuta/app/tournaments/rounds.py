@@ -19,22 +19,30 @@ def scheduled(tournament: Tournament) -> Tournament:
 
 
 def following(stored: StoredTournament, now: float) -> tuple[int, Tournament, NewGames] | None:
-    """The next version, with its next round or its end; None while a game is still going."""
-    tournament, results = tournament_in(stored.body), results_in(stored)
+    """The next version, with its next round, a wait for the organiser or its end, if one is due."""
+    tournament = tournament_in(stored.body)
+    results = results_in(tournament, stored)
     if tournament.status != "playing" or not all(each.has_ended for each in results.values()):
         return None
     active = [place for place, each in enumerate(tournament.entrants) if not each.withdrawn]
     games: list[Draft] = []
     # The last one left in a round robin still has walkovers to be given.
     goes_on = len(active) > 1 or tournament.format == "round_robin"
-    while goes_on and not games and len(tournament.rounds) < tournament.length:
+    has_more = goes_on and len(tournament.rounds) < tournament.length
+    held = has_more and tournament.hold and len(tournament.rounds) >= tournament.released
+    if held and tournament.held:
+        return None
+    tournament.held = held
+    time_up = now + 60 * tournament.minutes if tournament.minutes else None
+    while not held and goes_on and not games and len(tournament.rounds) < tournament.length:
         planned = _tables(tournament, results, active)
         tables = {lobby.new_id(): each for each in planned if len(each) > 1}
         seated = {entrant for seating in tables.values() for entrant in seating}
         byes = [each for each in active if each not in seated]
-        tournament.rounds.append(Round(tables, byes, [each for each in byes if [each] in planned]))
+        walkovers = [each for each in byes if [each] in planned]
+        tournament.rounds.append(Round(tables, byes, walkovers, time_up))
         games = [opened(tournament, game, seating, now) for game, seating in tables.items()]
-    if not games:
+    if not games and not held:
         tournament.status = "over"
     new = NewGames(
         [(saved.change_of(draft), draft.table.code) for draft in games], tournament.rules
@@ -48,7 +56,11 @@ def _tables(tournament: Tournament, results: dict[str, Result], active: list[int
         return [[each for each in table if each in active] for table in planned]
     places = standings(tournament, results)
     points = [places[each]["points"] for each in range(len(places))]
-    byes = [places[each]["byes"] for each in range(len(places))]
+    # A latecomer has sat out already.
+    byes = [
+        max(places[each]["byes"], int(places[each]["played"] < len(tournament.rounds)))
+        for each in range(len(places))
+    ]
     earlier = [seating for each in tournament.rounds for seating in each.games.values()]
     ranked = [each for each in places if each in active]
     past, left = Past(earlier, byes, tournament.players), tournament.length - len(tournament.rounds)
@@ -60,7 +72,7 @@ def opened(tournament: Tournament, game: str, seating: Seating, now: float) -> D
     seats = tuple(
         Seat("bot", each.name, each.bot)
         if each.bot
-        else Seat("human", each.name, hashes=(each.hash,))
+        else Seat("human", each.name, hashes=(each.hash,), awaited=True)
         for each in map(tournament.entrants.__getitem__, seating)
     )
     plan = lobby.Plan(
@@ -68,6 +80,7 @@ def opened(tournament: Tournament, game: str, seating: Seating, now: float) -> D
         seats,
         clock=tournament.clock,
         tournament=tournament.id,
+        time_up=tournament.rounds[-1].time_up,
         chat_allowed=tournament.chat,
         expires=tournament.expires,
     )

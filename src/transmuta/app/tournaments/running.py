@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -20,6 +21,7 @@ from transmuta.app.ports import (
     TournamentStorage,
     Visitor,
 )
+from transmuta.app.protocol.tournaments import Settlement
 from transmuta.app.refusals import Conflict, Refused
 from transmuta.app.tables import moves, saved
 from transmuta.app.tables.amending import Amendment
@@ -44,6 +46,8 @@ class Tournaments:
         self._services = tables.services
         self._advancing: dict[str, asyncio.Task[None]] = {}
         self._readings = Readings()
+        self._rewriting = WeakValueDictionary[str, asyncio.Lock]()
+        self._unnoted: dict[str, set[str]] = {}
 
     @property
     def _storage(self) -> TournamentStorage:
@@ -102,9 +106,10 @@ class Tournaments:
         new: NewGames = _NO_GAMES,
         maker: Visitor = _NOBODY,
     ) -> None:
-        stage = "unsettled" if tournament.unsettled else tournament.status
         body, planned = msgspec.json.encode(tournament).decode(), tournament.games_planned
-        row = TournamentRow(tournament.id, version, body, stage, planned, tournament.expires)
+        row = TournamentRow(
+            tournament.id, version, body, tournament.stage, planned, tournament.expires
+        )
         room = keeping.room_for(maker, self._services.settings)
         await self._storage.save_tournament(row, new, room)
 
@@ -148,29 +153,58 @@ class Tournaments:
 
     async def amend(self, name: str, change: Callable[[Tournament], None]) -> None:
         """Returns once the change has reached its games."""
-        for _ in range(_ATTEMPTS):
-            stored = await self.stored(name)
-            tournament = tournament_in(stored.body)
-            change(tournament)
-            with contextlib.suppress(Conflict):
-                await self._save(stored.version + 1, tournament)
-                break
-        else:
-            raise Refused("busy")
+        async with self._rewriting.setdefault(name, asyncio.Lock()):
+            await self._rewrite(name, change)
         # One that is under way began before this change.
         for _ in range(1 + (name in self._advancing)):
             await self.advance(name)
 
-    async def settle(
-        self, name: str, secret: str, game: str, winner: int, visitor: Visitor
-    ) -> None:
+    async def _rewrite(self, name: str, change: Callable[[Tournament], None]) -> None:
+        for _ in range(_ATTEMPTS):
+            stored = await self.stored(name)
+            tournament = tournament_in(stored.body)
+            change(tournament)
+            if tournament.format == "round_robin" and not tournament.schedule:
+                job = Job(rounds.scheduled, tournament)
+                tournament = await self._services.work.run(_PAIRER.address, Lane.STUDY, job)
+            with contextlib.suppress(Conflict):
+                return await self._save(stored.version + 1, tournament)
+        raise Refused("busy")
+
+    async def note_opened(self, name: str, link: str) -> None:
+        """`link` is a hash. A class opens its links at once, so those that wait share a write."""
+        self._unnoted.setdefault(name, set()).add(link)
+        async with self._rewriting.setdefault(name, asyncio.Lock()):
+            if links := self._unnoted.pop(name, None):
+                await self._rewrite(name, partial(Tournament.note_opened, links=links))
+
+    async def seated(self, reading: Reading, visitor: Visitor) -> list[str]:
+        """The people who are connected to a game that is going on."""
+        tournament, seated = reading.tournament, list[str]()
+        for game, seating in tournament.rounds[-1].games.items() if tournament.rounds else ():
+            live = self._tables.in_memory.get(game)
+            if live is None and self._services.storage.shared:
+                # Only a table that is in memory hears who is connected to the other apps.
+                with contextlib.suppress(Refused):
+                    live = await self._tables.live(game, visitor)
+            if live is not None and not live.table.has_ended:
+                live.used = self._services.clock.monotonic()
+                seated += (
+                    tournament.entrants[entrant].name
+                    for player, entrant in enumerate(seating, 1)
+                    if not live.viewers.away(player) or live.table.seat(player).program
+                )
+        return seated
+
+    async def settle(self, wanted: Settlement, visitor: Visitor) -> None:
+        name, game, winner = wanted.id, wanted.game, wanted.winner
         stored = await self.stored(name)
         tournament = tournament_in(stored.body)
-        tournament.check_organiser(secret)
+        tournament.check_organiser(wanted.secret)
         if game not in stored.games:
             raise Refused("no_such_game")
         if live := await self._unless_damaged(game, visitor):
-            await live.run("settle", partial(_award, winner=winner))
+            await live.run("settle", partial(_award, winner=winner, unfinished=wanted.unfinished))
         else:
             await self._settle_damaged(tournament, game, winner)
         await self.advance(name)
@@ -222,7 +256,7 @@ class Tournaments:
                 return
 
     async def _tell_games(self, stored: StoredTournament) -> None:
-        """Brings every game, finished ones too, in line with the entrants and the chat."""
+        """Brings every game, finished ones too, in line with the entrants, chat and time."""
         tournament = tournament_in(stored.body)
         if not tournament.unsettled:
             return
@@ -248,9 +282,12 @@ class Tournaments:
             follow(amendment := Amendment(snapshot))
             if amendment.changes_anything or any(each.erased for each in entrants):
                 await self._tables.amend(game, follow)
-            if not amendment.snapshot.has_ended and any(each.withdrawn for each in entrants):
+            time_up = tournament.rounds[-1].time_up
+            leaving = any(each.withdrawn for each in entrants)
+            table = amendment.snapshot
+            if not table.has_ended and (leaving or table.time_up != time_up):
                 live = await self._tables.current(game, Visitor(tournament.id))
-                await live.run("organiser", partial(_withdraw, entrants=entrants))
+                await live.run("organiser", partial(_rule, entrants=entrants, time_up=time_up))
         except Refused as refusal:
             if refusal.code not in ("damaged_game", "no_such_game"):
                 raise
@@ -272,18 +309,22 @@ def _follow(amendment: Amendment, entrants: list[Entrant], chat: bool) -> None:
             amendment.erase([player], entrant.name)
 
 
-def _withdraw(draft: Draft, entrants: list[Entrant]) -> None:
+def _rule(draft: Draft, entrants: list[Entrant], time_up: float | None) -> None:
+    draft.table.time_up = time_up
     for player, entrant in enumerate(entrants, 1):
         if entrant.withdrawn:
             with contextlib.suppress(Refused):  # They are out, or have won.
                 moves.resign(draft, player, "withdrawn")
 
 
-def _award(draft: Draft, winner: int) -> None:
+def _award(draft: Draft, winner: int, unfinished: bool = False) -> None:
     table = draft.table
     if winner > len(table.seats):
         raise Refused("bad_request", field="winner", cause="the game has no such player")
-    table.awarded, table.expires = winner, None
+    is_repeated = table.awarded == winner and not table.on_time
+    if unfinished and table.has_ended and not is_repeated:
+        raise Refused("already_decided")
+    table.awarded, table.on_time, table.expires = winner, False, None
     if not table.has_ended:
         table.status = "stopped"
     draft.mark_played()

@@ -17,21 +17,51 @@ class Result(NamedTuple):
     winner: int | None
     settled: bool
     played: bool = False
+    on_time: bool = False
+    awaited: tuple[int, ...] = ()
 
     @property
     def has_ended(self) -> bool:
         return self.status in ("over", "stopped")
 
 
-def results_in(stored: StoredTournament) -> dict[str, Result]:
+def results_in(tournament: Tournament, stored: StoredTournament) -> dict[str, Result]:
     """A game that is damaged, or was deleted for that, counts as stopped."""
     results: dict[str, Result] = defaultdict(lambda: Result("stopped", None, False))
     for game, text in stored.games.items():
         with suppress(ValueError):
             snapshot = saved.snapshot_in(text)
-            settled, played = snapshot.awarded is not None, snapshot.expires is None
-            results[game] = Result(snapshot.status, snapshot.winner, settled, played)
+            results[game] = Result(
+                snapshot.status,
+                snapshot.winner,
+                settled=snapshot.awarded is not None and not snapshot.on_time,
+                played=snapshot.expires is None,
+                on_time=snapshot.on_time,
+                awaited=tuple(at for at, seat in enumerate(snapshot.seats, 1) if seat.awaited),
+            )
+    gone = _gone_since(tournament, results)
+    for number, each in enumerate(tournament.rounds):
+        for game, seating in each.games.items():
+            result = results[game]
+            winner = seating[result.winner - 1] if result.winner and not result.settled else None
+            if winner in gone and number >= gone[winner]:
+                results[game] = result._replace(status="stopped", winner=None)
     return results
+
+
+def _gone_since(tournament: Tournament, results: Mapping[str, Result]) -> dict[int, int]:
+    """For each who was withdrawn for not coming, the first round in which they score nothing."""
+    since, came = Counter[int](), set[int]()
+    for number, each in enumerate(tournament.rounds, 1):
+        for game, seating in each.games.items():
+            for player, entrant in enumerate(seating, 1):
+                if player in results[game].awaited:
+                    came.discard(entrant)
+                else:
+                    came.add(entrant)
+                    since[entrant] = number
+    withdrawn = (place for place, each in enumerate(tournament.entrants) if each.withdrawn)
+    return {entrant: since[entrant] for entrant in withdrawn if entrant not in came}
 
 
 def standings(tournament: Tournament, results: Mapping[str, Result]) -> dict[int, Place]:
@@ -52,8 +82,14 @@ def standings(tournament: Tournament, results: Mapping[str, Result]) -> dict[int
                     wins[entrant] += 1
                     beaten[entrant] += rivals
     swiss = tournament.format == "swiss"
-    walkovers = Counter(entrant for each in tournament.rounds for entrant in each.walkovers)
-    points = [wins[entrant] + (byes if swiss else walkovers)[entrant] for entrant in everyone]
+    gone = _gone_since(tournament, results)
+    unplayed = Counter(
+        entrant
+        for number, each in enumerate(tournament.rounds)
+        for entrant in (each.byes if swiss else each.walkovers)
+        if entrant not in gone or number < gone[entrant]
+    )
+    points = [wins[entrant] + unplayed[entrant] for entrant in everyone]
 
     def tie_breaks(entrant: int) -> list[int]:
         buchholz = sum(points[other] for other in met[entrant])
@@ -79,7 +115,8 @@ def standings(tournament: Tournament, results: Mapping[str, Result]) -> dict[int
 
 
 def view_of(stored: StoredTournament, edition: int = 0) -> TournamentNow:
-    tournament, results = tournament_in(stored.body), results_in(stored)
+    tournament = tournament_in(stored.body)
+    results = results_in(tournament, stored)
     names, rounds = (
         [each.name for each in tournament.entrants],
         list(enumerate(tournament.rounds, 1)),
@@ -95,6 +132,10 @@ def view_of(stored: StoredTournament, edition: int = 0) -> TournamentNow:
         "preset": tournament.preset,
         "variant": tournament.variant,
         "clock": tournament.clock,
+        "minutes": tournament.minutes,
+        "hold": tournament.hold,
+        "held": tournament.held,
+        "called": any(each.called for each in tournament.rounds[-1:]),
         "status": tournament.status,
         "round": len(rounds),
         "rounds": tournament.length,
@@ -107,6 +148,8 @@ def view_of(stored: StoredTournament, edition: int = 0) -> TournamentNow:
                 "winner": results[game].winner,
                 "names": [names[entrant] for entrant in seating],
                 "settled": results[game].settled,
+                "on_time": results[game].on_time,
+                "awaited": [*results[game].awaited],
             }
             for number, each in rounds
             for game, seating in each.games.items()

@@ -66,11 +66,10 @@ def swiss(
     if len(known) == ahead and all(_fits(each, ranked, players) for each in planned):
         plans.append(Plan(past, known, fixed=ahead))
         plans[0].improve(chance, effort)
-    enough = min((plan.faults for plan in plans), default=FAULTLESS)
     for attempt in range(_SEARCHES):
         later = [chance.sample(ranked, len(ranked)) for _ in range(ahead - 1)]
         plans.append(Plan(past, [wanted, *later], fixed=int(attempt == 0)))
-        plans[-1].improve(chance, effort, enough)
+        plans[-1].improve(chance, effort)
         if attempt == 0 and plans[-1].faults == FAULTLESS:
             break
 

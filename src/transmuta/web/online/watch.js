@@ -6,6 +6,7 @@ import { known, knownIds } from "../kept/seats.js";
 import { listGames } from "../transport/tables.js";
 import { adoptTournamentGames } from "../transport/tournaments.js";
 import { isWaitedFor, turnAt } from "./company.js";
+import { awaitNextGame } from "./next-game.js";
 import { myTurns, noteTurn } from "./turns.js";
 
 const EVERY_MS = 30_000;
@@ -28,12 +29,15 @@ export function watchMyGames() {
 async function lookAround() {
   const look = ++looks;
   await adoptTournamentGames();
+  awaitNextGame();
   const listed = knownIds().length ? await listGames() : [];
   if (look !== looks) return;
   const [screen, here] = route();
   const onShow = ["game", "lobby"].includes(screen) ? here : "";
   const others = listed.filter((game) => game.id !== onShow && known(game.id).tokens.length && isWaitedFor(game));
+  // Being at a tournament's table starts the entrant's clock, so they must have seen it first.
   const live = others
+    .filter(({ id, tournament }) => !tournament || known(id).shown !== undefined)
     .filter(
       ({ status, slow, updated }) =>
         ["lobby", "playing"].includes(status) && !slow && updated > Date.now() / 1000 - RECENT_SECONDS,

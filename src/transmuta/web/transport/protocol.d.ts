@@ -1184,6 +1184,7 @@ export interface Statistics {
  *
  * Unless it is to `start` at once, it waits for its organiser to start it in the page. Its games
  * have a `chat` only if asked. `password` is the club's, on a server that has one.
+ * A round may last so many `minutes`, and the organiser may `hold` each until they start it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "NewTournament".
@@ -1204,7 +1205,9 @@ export interface NewTournament {
   players?: number;
   rounds?: number | null;
   clock?: number | null;
+  minutes?: number | null;
   start?: boolean;
+  hold?: boolean;
   chat?: boolean;
   password?: string;
 }
@@ -1223,20 +1226,12 @@ export interface CreatedTournament {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListedTournament".
+ * via the `definition` "OfEntrant".
  */
-export interface ListedTournament {
-  id: string;
-  title: string;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChatWanted".
- */
-export interface ChatWanted {
+export interface OfEntrant {
   id: string;
   secret: string;
-  on: boolean;
+  name: string;
 }
 /**
  * Whom a secret stands for. An organiser is given every entrant's.
@@ -1253,11 +1248,49 @@ export interface Whose {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListedTournament".
+ */
+export interface ListedTournament {
+  id: string;
+  title: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "WithSecret".
  */
 export interface WithSecret {
   id: string;
   secret: string;
+}
+/**
+ * Who has `opened` their link, and who is `seated` at a game that is going on.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Attendance".
+ */
+export interface Attendance {
+  opened: string[];
+  seated: string[];
+}
+/**
+ * Names the round that the organiser saw, so that asking twice never reaches the next.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OfRound".
+ */
+export interface OfRound {
+  id: string;
+  secret: string;
+  round: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Switch".
+ */
+export interface Switch {
+  id: string;
+  secret: string;
+  on: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1332,18 +1365,24 @@ export interface ToRead {
 /**
  * `edition` rises with each change. Unless somebody plays, it `expires` at that Unix time.
  *
+ * It is `held` while its next round waits for the organiser, who may have `called` time on this.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TournamentNow".
  */
 export interface TournamentNow {
   byes: Bye[];
+  called: boolean;
   chat: boolean;
   clock: number | null;
   edition: number;
   expires: number | null;
   format: "round_robin" | "swiss";
   games: TournamentGame[];
+  held: boolean;
+  hold: boolean;
   id: string;
+  minutes: number | null;
   name: string;
   players: number;
   preset: string | null;
@@ -1364,12 +1403,16 @@ export interface Bye {
 /**
  * `winner` is a player's number, so their name is `names[winner - 1]`.
  *
+ * The players who are `awaited` have not come to it.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TournamentGame".
  */
 export interface TournamentGame {
+  awaited: number[];
   id: string;
   names: string[];
+  on_time: boolean;
   round: number;
   settled: boolean;
   status: "lobby" | "over" | "playing" | "stopped";
@@ -1392,7 +1435,17 @@ export interface Place {
   withdrawn: boolean;
 }
 /**
- * `winner` is a player, or 0 for nobody.
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewName".
+ */
+export interface NewName {
+  id: string;
+  secret: string;
+  name: string;
+  to: string;
+}
+/**
+ * `winner` is a player, or 0 for nobody. A game that was seen `unfinished` must still be so.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Settlement".
@@ -1402,15 +1455,14 @@ export interface Settlement {
   secret: string;
   game: string;
   winner: number;
+  unfinished?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OfEntrant".
+ * via the `definition` "TimeLeft".
  */
-export interface OfEntrant {
-  id: string;
-  secret: string;
-  name: string;
+export interface TimeLeft {
+  seconds: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1632,6 +1684,7 @@ export interface ChatLine {
  *
  * One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
  * that nobody has played `expires` at this time of the app's calendar.
+ * When a tournament's time is up, it has a `last_round`, and is then awarded `on_time`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Company".
@@ -1641,6 +1694,8 @@ export interface Company {
   can_remove_seat: boolean;
   expires: number | null;
   hints: boolean;
+  last_round: number | null;
+  on_time: OnTimeTally[] | null;
   proposal: Proposal | null;
   rematch: string | null;
   seats: SeatView[];
@@ -1649,6 +1704,18 @@ export interface Company {
   talk: "everyone" | "nobody" | "players";
   too_long: boolean;
   waiting: boolean;
+}
+/**
+ * What decides a game on time, in this order. One who is `absent` never came, and can't win.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OnTimeTally".
+ */
+export interface OnTimeTally {
+  absent: boolean;
+  gates: number;
+  paid: number;
+  pieces: number;
 }
 /**
  * The latest proposal to stop: who made it at which version; who ended it, in which round.
@@ -1721,12 +1788,11 @@ export interface LogLine {
 export interface Standing {
   clock: ClockView | null;
   length: number;
+  round_clock: Countdown | null;
   undo: number | null;
   version: number;
 }
 /**
- * So many seconds were `left` `at` this time of the app's calendar.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ClockView".
  */
@@ -1736,6 +1802,16 @@ export interface ClockView {
   player: number | null;
   seconds: number;
   slow: boolean;
+}
+/**
+ * So many seconds were `left` `at` this time of the app's calendar.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Countdown".
+ */
+export interface Countdown {
+  at: number;
+  left: number;
 }
 /**
  * Only what changed. With no `frames` to lead to it, a new state comes whole.
@@ -2192,17 +2268,33 @@ export interface Calls {
     request: NewTournament;
     reply: CreatedTournament;
   };
+  "tournaments/add": {
+    request: OfEntrant;
+    reply: Whose;
+  };
   "tournaments/all": {
     request: Nothing;
     reply: ListedTournament[];
   };
+  "tournaments/attendance": {
+    request: WithSecret;
+    reply: Attendance;
+  };
+  "tournaments/call-time": {
+    request: OfRound;
+    reply: Whose;
+  };
   "tournaments/chat": {
-    request: ChatWanted;
+    request: Switch;
     reply: Whose;
   };
   "tournaments/delete": {
     request: WithSecret;
     reply: Deleted;
+  };
+  "tournaments/enter": {
+    request: WithSecret;
+    reply: Whose;
   };
   "tournaments/erase": {
     request: WithSecret;
@@ -2216,6 +2308,10 @@ export interface Calls {
     request: OfTournament;
     reply: Blob;
   };
+  "tournaments/hold": {
+    request: Switch;
+    reply: Whose;
+  };
   "tournaments/link": {
     request: NewLink;
     reply: Whose;
@@ -2224,6 +2320,10 @@ export interface Calls {
     request: Pasted;
     reply: NameList;
   };
+  "tournaments/next": {
+    request: OfRound;
+    reply: Whose;
+  };
   "tournaments/read": {
     request: ToRead;
     reply: TournamentNow | null;
@@ -2231,6 +2331,10 @@ export interface Calls {
   "tournaments/records.zip": {
     request: OfTournament;
     reply: Blob;
+  };
+  "tournaments/rename": {
+    request: NewName;
+    reply: Whose;
   };
   "tournaments/results.xlsx": {
     request: OfTournament;
@@ -2247,6 +2351,10 @@ export interface Calls {
   "tournaments/start": {
     request: WithSecret;
     reply: Whose;
+  };
+  "tournaments/time": {
+    request: OfTournament;
+    reply: TimeLeft;
   };
   "tournaments/whose": {
     request: WithSecret;

@@ -2,7 +2,7 @@
 
 import { withStates } from "./changes.js";
 
-/** @import {ClockView, Company, Frame, GameState, Greeting, Standing, Update} from "./protocol.js" */
+/** @import {ClockView, Company, Countdown, Frame, GameState, Greeting, Standing, Update} from "./protocol.js" */
 
 const LOG_LENGTH = 150;
 const CHAT_LENGTH = 100;
@@ -10,6 +10,7 @@ const CHAT_LENGTH = 100;
 /**
  * @typedef {object} Derived
  * @property {(ClockView & {ends: number}) | null} clock `ends` is a time as `Date.now` gives it
+ * @property {number | null} round_ends the same, for a tournament's round
  * @property {number} skew the least by which `Date.now` has been ahead of the app's calendar
  * @property {number} heard when the company was last told, as `Date.now` gives it
  * @property {string} [bot_fault]
@@ -19,7 +20,7 @@ const CHAT_LENGTH = 100;
  * @property {boolean} undone
  * @property {(Frame & {state: GameState})[]} entries new since the last view
  *
- * @typedef {Omit<Greeting, "kind" | "company" | "standing"> & Company & Omit<Standing, "clock">
+ * @typedef {Omit<Greeting, "kind" | "company" | "standing"> & Company & Omit<Standing, "clock" | "round_clock">
  *   & Derived} View
  */
 
@@ -67,9 +68,11 @@ export function updated(before, { company, standing, frames = [], said, undone =
  * @param {Standing} standing
  * @param {number} before the skew so far
  */
-function timed({ clock, ...standing }, before) {
-  const skew = clock ? Math.min(before, Date.now() - 1000 * clock.at) : before;
-  return { ...standing, skew, clock: clock && { ...clock, ends: skew + 1000 * (clock.at + clock.left) } };
+function timed({ clock, round_clock: round, ...standing }, before) {
+  const sent = clock ?? round;
+  const skew = sent ? Math.min(before, Date.now() - 1000 * sent.at) : before;
+  const end = (/** @type {Countdown} */ { at, left }) => skew + 1000 * (at + left);
+  return { ...standing, skew, clock: clock && { ...clock, ends: end(clock) }, round_ends: round && end(round) };
 }
 
 /**

@@ -12,6 +12,7 @@ import { winnerOf } from "../../table/sheets/ending.js";
 import { playerName } from "../../table/names.js";
 import { call } from "../../transport/app.js";
 import { createTable, placeOf, saveRecord } from "../../transport/tables.js";
+import { tournamentEnding } from "./tournament.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
 /** @import {View} from "../../transport/view.js" */
@@ -38,14 +39,7 @@ export function ending(view, connection) {
           </p>`
         : nothing
     }
-    ${beaten ? nextStep(view, beaten) : nothing}
-    ${
-      view.tournament
-        ? html`<a class="button primary" href="#/tournament/${view.tournament}"
-            >${icon("trophy")}${t("ending.standings")}</a
-          >`
-        : nothing
-    }
+    ${beaten ? nextStep(view, beaten) : nothing} ${view.tournament ? tournamentEnding(view) : nothing}
     ${
       seated
         ? html`<button class="button ${beaten ? "" : "primary"}" @click=${rematch}>${t("ending.rematch")}</button>`

@@ -12,6 +12,7 @@ import { listOf, t } from "../../base/words.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
 import { isSeatUnstored, keep, known } from "../../kept/seats.js";
 import { reconnecting } from "../../online/follow.js";
+import { nextGame } from "./tournament.js";
 
 /** @import {Connection} from "../../transport/connection.js" */
 /** @import {View} from "../../transport/view.js" */
@@ -65,6 +66,7 @@ export class Notices {
       this.#proposal(view) ??
       this.#standIn(view) ??
       this.#refusal(view) ??
+      this.#timeUp(view) ??
       this.#fault(view) ??
       this.#lan(view) ??
       this.#absent(view) ??
@@ -125,6 +127,11 @@ export class Notices {
       t("online.back"),
       () => this.#connection.command("back"),
     ]);
+  }
+
+  /** @param {View} view */
+  #timeUp({ last_round: round }) {
+    return round === null ? null : this.#once("time", t("tournament.time_up", { round }));
   }
 
   /** @param {View} view */
@@ -240,6 +247,8 @@ export class Notices {
       go(`/lobby/${rematch}`);
     };
     if (rematch && view.online) return notice(t("online.rematch_offered"), [t("online.rematch_join"), join]);
+    const next = nextGame(view);
+    if (next) return notice(t("tournament.next_ready"), [t("tournament.play", next), () => go(`/game/${next.id}`)]);
     return view.too_long ? notice(t("online.too_long")) : this.#elsewhere(view);
   }
 }

@@ -4,6 +4,7 @@ import { Hints } from "../../coach/hint.js";
 import { absenceOf, turnAt } from "../../online/company.js";
 import { follow } from "../../online/follow.js";
 import { noteResult } from "../../kept/results.js";
+import { noteEnded } from "../../online/next-game.js";
 import { noteTurn } from "../../online/turns.js";
 import { html } from "../../base/html.js";
 import { redirect } from "../../base/address.js";
@@ -61,6 +62,7 @@ export default async function (root, [id]) {
       noteResult(view, view.state.winner);
       noteTurn(id, turnAt(view, view.state.to_act));
       if (view.status === "playing" && view.seats.some((seat) => seat.bot === "hard")) void mentionSlowEngine("hard");
+      if (view.tournament && view.status !== "playing") noteEnded(id, view.tournament, () => table.redrawEnding());
       hints.follow(view);
       missed.show(view);
     },

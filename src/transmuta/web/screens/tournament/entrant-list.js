@@ -15,7 +15,7 @@ import { live } from "../../vendor/directives/live.js";
 
 const TYPING_MS = 250;
 const MOST_ENTRANTS = 256;
-const NAME_LENGTH = 40;
+export const NAME_LENGTH = 40;
 const BOTS = ["easy", "medium", "hard"];
 const SEPARATORS = { "": "none", "\t": "tab", ",": "comma", ";": "semicolon", "|": "bar" };
 const GUESSED = { separator: undefined, columns: undefined };
@@ -68,7 +68,7 @@ export class EntrantList {
   /** Refuses while there is anything that the organiser has yet to look at. */
   async confirmedNames() {
     await this.read();
-    const names = this.#names();
+    const names = this.names();
     const message =
       this.#problem ||
       (this.#mustAsk() && t("tournament.list.confirm_first")) ||
@@ -89,7 +89,7 @@ export class EntrantList {
     });
   }
 
-  #names() {
+  names() {
     return this.#rows().flatMap(({ name, ticked }) => (ticked && name.trim()) || []);
   }
 
@@ -150,7 +150,7 @@ export class EntrantList {
   }
 
   #summary() {
-    const names = this.#names();
+    const names = this.names();
     const edit = () => ((this.#editing = true), this.#redraw());
     return html`<div class="stack tournament-preview">
       <div class="row">
@@ -169,7 +169,7 @@ export class EntrantList {
 
   #question() {
     const { width, separator } = this.#read;
-    const [rows, count] = [this.#rows(), this.#names().length];
+    const [rows, count] = [this.#rows(), this.names().length];
     const repeats = rows.filter(({ doubt }) => doubt === "repeat");
     const shown = rows.filter((row) => row.doubt !== "repeat" || row.ticked || this.#showsRepeats);
     const columns = width > 1 ? [...Array(width).keys()] : [];

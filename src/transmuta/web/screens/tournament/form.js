@@ -1,6 +1,6 @@
 /** The form for a new tournament. What is typed lasts through a reload. */
 
-import { paceField } from "../../shell/pace-field.js";
+import { DAY, paceField } from "../../shell/pace-field.js";
 import { fileButton } from "../../base/files.js";
 import { html, nothing, render } from "../../base/html.js";
 import { go, setTitle } from "../../base/address.js";
@@ -11,11 +11,15 @@ import { Refusal, explain } from "../../base/refusal.js";
 import { call } from "../../transport/app.js";
 import { readRules } from "../../transport/rules.js";
 import { keepPart } from "../../transport/tournaments.js";
+import { checkbox } from "../../table/sheets/menu.js";
 import { selectField } from "../../base/fields.js";
 import { takeDroppedFiles } from "../../shell/dropped.js";
 import { EntrantList } from "./entrant-list.js";
+import { timeRules } from "./standings.js";
+import { suggestion } from "./suggestion.js";
 
 const MOST_ROUNDS = 15;
+const LENGTHS = [0, 5, 8, 10, 12, 15, 20, 25, 30, 45, 60];
 
 /** @param {HTMLElement} root */
 export async function showForm(root) {
@@ -51,7 +55,7 @@ export async function showForm(root) {
     busy = true;
     await attempt(async () => {
       const entrants = await list.confirmedNames();
-      const { name, format, players, rounds, clock } = form;
+      const { name, format, players, rounds, clock, hold } = form;
       if (entrants.length < players) throw new Refusal(422, { message: t("tournament.too_few", { players }) });
       const rules = file?.rules ?? form.rules;
       const plan = {
@@ -62,6 +66,8 @@ export async function showForm(root) {
         entrants,
         rounds: (format === "swiss" && rounds) || null,
         clock: clock || null,
+        minutes: (clock < DAY && form.minutes) || null,
+        hold,
       };
       const { id, organiser } = await call("tournaments", { ...plan, start: false });
       keepPart(id, { organiser, title: name });
@@ -81,6 +87,14 @@ export async function showForm(root) {
       String(count),
       count ? String(count) : t("tournament.enough_rounds"),
     ]);
+    /** @type {[string, string][]} */
+    const lengths = [...new Set([...LENGTHS, form.minutes])]
+      .toSorted((a, b) => a - b)
+      .map((count) => [String(count), count ? t("tournament.minutes", { count }) : t("tournament.no_limit")]);
+    const length = selectField(t("tournament.length"), lengths, String(form.minutes), (count) =>
+      change({ minutes: Number(count) }),
+    );
+    const isLive = form.clock < DAY;
     render(
       html`<form class="page stack" @submit=${create}>
         <h1>${t("tournament.new")}</h1>
@@ -96,6 +110,10 @@ export async function showForm(root) {
                 @input=${(/** @type {any} */ event) => change({ name: event.target.value })}
               />
             </label>
+            ${suggestion(form, list.names().length, presets, (changes) => {
+              if (changes.rules) file = null;
+              change(changes);
+            })}
             <div class="tournament-fields">
               ${selectField(
                 t("start.rules"),
@@ -126,8 +144,11 @@ export async function showForm(root) {
                     )
                   : nothing
               }
+              ${isLive ? length : nothing}
             </div>
             <p class="muted small">${t(`tournament.format_help.${form.format}`)}</p>
+            ${timeRules(isLive ? form.minutes : null)}
+            ${checkbox(t("tournament.hold"), form.hold, (hold) => change({ hold }))}
             ${fileButton(t("start.rules_file"), openRules)}
             <p class="error" role="alert" ?hidden=${!problem}>${problem}</p>
             <button class="button primary">${t("tournament.create")}</button>

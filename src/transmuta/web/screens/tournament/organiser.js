@@ -1,4 +1,4 @@
-/** The organiser's page: links, starting, withdrawing and settling. */
+/** The organiser's page: the entrants and their links, the rounds, and settling games. */
 
 import { attempt } from "../../base/attempt.js";
 import { ask, openDialog } from "../../base/dialog.js";
@@ -11,13 +11,18 @@ import { expiry } from "../../online/expiry.js";
 import { checkbox } from "../../table/sheets/menu.js";
 import { Sharing } from "../../online/invitations.js";
 import { call } from "../../transport/app.js";
+import { DAY } from "../../shell/pace-field.js";
+import { askName } from "./name-dialog.js";
 import { heading, rounds } from "./standings.js";
 
-/** @import {Place, TournamentGame, TournamentNow, Whose} from "../../transport/protocol.js" */
+/** @import {Attendance, Place, TournamentGame, TournamentNow, Whose} from "../../transport/protocol.js" */
+/** @import {RoundTimer} from "./round-timer.js" */
 
 export class Organiser {
   #asking;
   #refresh;
+  /** @type {Attendance} */
+  #attendance = { opened: [], seated: [] };
 
   /**
    * @param {string} id
@@ -40,15 +45,18 @@ export class Organiser {
     if (this.tokens === before) this.tokens = new Map(Object.entries(tokens));
   }
 
+  async takeAttendance() {
+    this.#attendance = await call("tournaments/attendance", this.#asking);
+  }
+
   /** @param {string} name */
   pathOf(name) {
     return `/#/tournament/${this.#asking.id}/entrant/${this.tokens.get(name)}`;
   }
 
-  /** @param {TournamentNow} now */
-  page(now) {
+  /** @param {TournamentNow} now @param {RoundTimer} countdown */
+  page(now, countdown) {
     const { id, secret } = this.#asking;
-    const start = () => this.#change(call("tournaments/start", this.#asking));
     const ownLink = () =>
       showLink(
         t("tournament.organiser_link"),
@@ -63,22 +71,19 @@ export class Organiser {
         ${settling(game)}
       </button>`;
     return html`<div class="page stack tournament">
-      ${heading(now, buttons)}
-      ${
-        now.status === "lobby"
-          ? html`<section class="card row tournament-own">
-              <p>${t("tournament.before_start")}</p>
-              <button class="button primary" @click=${start}>${t("tournament.start")}</button>
-            </section>`
-          : nothing
-      }
+      ${heading(now, buttons, countdown)} ${this.#nextStep(now, countdown)}
       <div class="tournament-columns">
         <section class="card stack">
-          <h2>${t("tournament.entrant_count", { count: now.standings.length })}</h2>
+          <div class="row tournament-head">
+            <h2>${t("tournament.entrant_count", { count: now.standings.length })}</h2>
+            ${
+              now.status === "lobby" || (now.status === "playing" && now.format === "swiss" && now.round < now.rounds)
+                ? html`<button class="button" @click=${() => this.#add(now)}>+ ${t("tournament.add")}</button>`
+                : nothing
+            }
+          </div>
           <ul class="tournament-entrants">
-            ${now.standings
-              .toSorted((a, b) => a.name.localeCompare(b.name))
-              .map((place) => this.#entrant(place, now.status !== "over"))}
+            ${now.standings.toSorted((a, b) => a.name.localeCompare(b.name)).map((place) => this.#entrant(place, now))}
           </ul>
         </section>
         <div class="stack">
@@ -98,10 +103,81 @@ export class Organiser {
     </div>`;
   }
 
-  /** @param {Place} place @param {boolean} running */
-  #entrant({ name, withdrawn }, running) {
+  /** @param {TournamentNow} now @param {RoundTimer} countdown */
+  #nextStep(now, countdown) {
+    if (now.status === "over") return nothing;
+    const round = { ...this.#asking, round: now.round };
+    /** @param {string} label @param {() => unknown} act */
+    const button = (label, act, kind = "primary") =>
+      html`<button class="button ${kind}" @click=${act}>${label}</button>`;
+    const callTime = async () => {
+      const [title, text] = [t("tournament.call_time"), t("tournament.on_time_rules")];
+      if (await ask({ title, text, yes: title, danger: true }))
+        await this.#change(call("tournaments/call-time", round));
+    };
+    const people = now.standings.filter(({ name, withdrawn }) => !withdrawn && this.tokens.has(name));
+    const opened = people.filter(({ name }) => this.#attendance.opened.includes(name)).length;
+    const going = now.games.filter(({ status }) => status === "playing").length;
+    const [text, action] =
+      now.status === "lobby"
+        ? [
+            t("tournament.before_start"),
+            button(t("tournament.start"), () => this.#change(call("tournaments/start", this.#asking))),
+          ]
+        : now.held
+          ? [
+              t("tournament.held"),
+              button(t("tournament.next", { round: now.round + 1 }), () =>
+                this.#change(call("tournaments/next", round)),
+              ),
+            ]
+          : [
+              t("tournament.going", { count: going }),
+              countdown.isUp || (now.clock ?? 0) >= DAY ? nothing : button(t("tournament.call_time"), callTime, ""),
+            ];
+    const hold = (/** @type {boolean} */ on) => this.#change(call("tournaments/hold", { ...this.#asking, on }));
+    return html`<section class="card row tournament-own">
+      <p>${text} <b>${people.length ? t("tournament.opened", { count: opened, of: people.length }) : nothing}</b></p>
+      ${now.round < now.rounds ? checkbox(t("tournament.hold"), now.hold, hold) : nothing} ${action}
+    </section>`;
+  }
+
+  /** @param {TournamentNow} now */
+  async #add({ round }) {
+    const help = round ? t("tournament.add_help", { round: round + 1 }) : "";
+    const name = await askName(t("tournament.add"), help, "", (name) =>
+      this.#take(call("tournaments/add", { ...this.#asking, name })),
+    );
+    await this.#refresh();
+    if (name && this.tokens.has(name)) this.#showLinkOf(name);
+  }
+
+  /** @param {string} name */
+  async #rename(name) {
+    await askName(t("tournament.act.rename"), "", name, (to) =>
+      this.#take(call("tournaments/rename", { ...this.#asking, name, to })),
+    );
+    await this.#refresh();
+  }
+
+  /** @param {string} name */
+  #showLinkOf(name) {
+    showLink(name, t("tournament.entrant_link_help", { name }), this.pathOf(name));
+  }
+
+  /** @param {string} name @param {TournamentNow} now */
+  #whereabouts(name, { games }) {
+    const { opened, seated } = this.#attendance;
+    if (seated.includes(name)) return "seated";
+    if (!opened.includes(name)) return "unopened";
+    return games.some(({ names, status }) => status === "playing" && names.includes(name)) ? "away" : "opened";
+  }
+
+  /** @param {Place} place @param {TournamentNow} now */
+  #entrant({ name, withdrawn }, now) {
     const old = this.tokens.get(name) ?? "";
-    const link = () => showLink(name, t("tournament.entrant_link_help", { name }), this.pathOf(name));
+    const link = () => this.#showLinkOf(name);
+    const where = withdrawn ? "withdrawn" : old && this.#whereabouts(name, now);
     /** @param {string} kind */
     const sure = (kind) =>
       ask({
@@ -119,17 +195,18 @@ export class Organiser {
     return html`<li>
       <span
         ><bdi>${entrantName(name)}</bdi>
-        ${withdrawn ? html`<small class="muted">${t("tournament.column.withdrawn")}</small>` : nothing}</span
+        ${where ? html`<small data-where=${where}>${t(`tournament.where.${where}`)}</small>` : nothing}</span
       >
       <div class="row" role="group" aria-label=${entrantName(name)} ?hidden=${withdrawn}>
         ${
           old
             ? html`<button class="button" @click=${link}>${t("tournament.link")}</button
-                ><button class="button quiet" @click=${replace}>${t("tournament.act.replace")}</button>`
+                ><button class="button quiet" @click=${replace}>${t("tournament.act.replace")}</button
+                ><button class="button quiet" @click=${() => this.#rename(name)}>${t("tournament.act.rename")}</button>`
             : nothing
         }
         ${
-          running
+          now.status !== "over"
             ? html`<button class="button quiet" @click=${withdraw}>${t("tournament.act.withdraw")}</button>`
             : nothing
         }
@@ -140,10 +217,11 @@ export class Organiser {
   /** @param {TournamentGame} settled */
   async #settle(settled) {
     const { id: game, names } = settled;
+    const unfinished = settled.status === "playing";
     const winner = await openDialog(
       settling(settled),
       ({ close }) =>
-        html`<p>${t(settled.status === "playing" ? "tournament.settle_help" : "tournament.correct_help")}</p>
+        html`<p>${t(unfinished ? "tournament.settle_help" : "tournament.correct_help")}</p>
           ${names.map(
             (name, seat) =>
               html`<button class="button" @click=${() => close(seat + 1)}>
@@ -152,12 +230,18 @@ export class Organiser {
           )}
           <button class="button" @click=${() => close(0)}>${t("tournament.game.stopped")}</button>`,
     ).closed;
-    if (winner !== undefined) await this.#change(call("tournaments/settle", { ...this.#asking, game, winner }));
+    if (winner !== undefined)
+      await this.#change(call("tournaments/settle", { ...this.#asking, game, winner, unfinished }));
+  }
+
+  /** @param {Promise<Whose>} request */
+  async #take(request) {
+    this.tokens = new Map(Object.entries((await request).tokens));
   }
 
   /** @param {Promise<Whose>} request */
   async #change(request) {
-    const done = await attempt(request.then(({ tokens }) => (this.tokens = new Map(Object.entries(tokens)))));
+    const done = await attempt(this.#take(request));
     await this.#refresh();
     return done;
   }

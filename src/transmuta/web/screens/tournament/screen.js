@@ -4,6 +4,7 @@
  */
 
 import { Sharing } from "../../online/invitations.js";
+import { leadOn } from "../../online/next-game.js";
 import { html, nothing, render } from "../../base/html.js";
 import { redirect, setTitle } from "../../base/address.js";
 import { redrawOnLanguage, showProblem } from "../../shell/router.js";
@@ -12,13 +13,17 @@ import { loadStyle } from "../../base/styles.js";
 import { t } from "../../base/words.js";
 import { IN_BROWSER, call } from "../../transport/app.js";
 import { Refusal, explain } from "../../base/refusal.js";
-import { enterTournament, partIn, readTournament } from "../../transport/tournaments.js";
+import { enterTournament, followTournament, partIn, readTournament } from "../../transport/tournaments.js";
 import { showForm } from "./form.js";
 import { Organiser } from "./organiser.js";
+import { RoundTimer } from "./round-timer.js";
 import { sheet } from "./sheet.js";
 import { standingsPage } from "./standings.js";
 
-const EVERY_MS = 3000;
+/** @import {TournamentNow} from "../../transport/protocol.js" */
+
+const ATTENDANCE_MS = 3000;
+const TICK_MS = 500;
 
 /** @param {HTMLElement} root @param {string[]} args */
 export default async function (root, [id, part, secret]) {
@@ -33,41 +38,66 @@ export default async function (root, [id, part, secret]) {
     readTournament(id),
     part && key ? call("tournaments/whose", { id, secret: key }) : null,
   ]);
-  let [now, problem, timer] = [first, "", 0];
+  let [now, problem, gone] = [first, "", false];
   const sharing = part ? new Sharing(draw) : null;
   const organiser = sharing && key && whose ? new Organiser(id, key, whose, sharing, refresh) : null;
+  const countdown = new RoundTimer();
 
   function draw() {
-    if (!root.isConnected) return;
+    if (!root.isConnected || gone) return;
     setTitle(root, now.name || t("tournament.title"));
     const body = !organiser
-      ? standingsPage(now, refresh)
+      ? standingsPage(now, countdown, refresh)
       : part === "sheet"
         ? sheet(now, organiser)
-        : organiser.page(now);
+        : organiser.page(now, countdown);
     render(
       html`${problem ? html`<p class="online-notice online-lost" role="alert">${problem}</p>` : nothing}${body}`,
       root,
     );
   }
 
-  async function refresh() {
-    try {
-      const read = document.hidden ? now : await readTournament(id);
-      if (read !== now) await organiser?.renewLinks();
-      [now, problem] = [read, ""];
-    } catch (error) {
-      if (error instanceof Refusal && error.status === 404)
-        return showProblem(root, explain(error), t("tournament.title"));
-      problem = explain(error);
-    }
+  /** @param {TournamentNow} read */
+  async function show(read) {
+    if (read.edition < now.edition) return;
+    await Promise.all([countdown.follow(read), read !== now && organiser?.renewLinks()]);
+    if (read.edition >= now.edition) [now, problem] = [read, ""];
     draw();
-    clearTimeout(timer);
-    if (root.isConnected && part !== "sheet") timer = setTimeout(refresh, EVERY_MS);
+    leadOn(now);
   }
 
+  /** @param {unknown} error */
+  function fail(error) {
+    problem = explain(error);
+    gone = error instanceof Refusal && error.status === 404;
+    if (gone) showProblem(root, problem, t("tournament.title"));
+    countdown.doubt();
+    draw();
+  }
+
+  function refresh() {
+    return Promise.all([readTournament(id), takeAttendance()])
+      .then(([read]) => show(read))
+      .catch(fail);
+  }
+
+  /** Who is connected changes no edition, so the organiser's page asks. */
+  async function takeAttendance() {
+    if (part !== "manage" || document.hidden || gone) return;
+    await organiser?.takeAttendance();
+    draw();
+  }
+
+  await Promise.all([countdown.follow(now), takeAttendance()]);
   draw();
-  timer = setTimeout(refresh, EVERY_MS);
   redrawOnLanguage(root, draw);
-  return () => clearTimeout(timer);
+  const stopFollowing = followTournament(id, show, fail);
+  const timers = [
+    setInterval(() => countdown.draw(), TICK_MS),
+    setInterval(() => takeAttendance().catch(() => {}), ATTENDANCE_MS),
+  ];
+  return () => {
+    stopFollowing();
+    timers.forEach(clearInterval);
+  };
 }

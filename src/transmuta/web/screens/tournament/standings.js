@@ -3,6 +3,7 @@
 import { eraseEntrant } from "../../online/erasing.js";
 import { expiry } from "../../online/expiry.js";
 import { emblem } from "../../online/names.js";
+import { gameToPlay } from "../../online/next-game.js";
 import { paceName, paceRules } from "../../shell/pace-field.js";
 import { canAskToNotify } from "../../online/turns.js";
 import { attempt } from "../../base/attempt.js";
@@ -15,6 +16,7 @@ import { call } from "../../transport/app.js";
 import { leaveTournament, partIn } from "../../transport/tournaments.js";
 
 /** @import {TournamentGame, TournamentNow} from "../../transport/protocol.js" */
+/** @import {RoundTimer} from "./round-timer.js" */
 
 const EXPORTS = /** @type {const} */ ([
   ["workbook", "results.xlsx"],
@@ -23,9 +25,19 @@ const EXPORTS = /** @type {const} */ ([
   ["records", "records.zip"],
 ]);
 
-/** @param {TournamentNow} now @param {unknown} buttons */
-export function heading(now, buttons) {
-  const stage = now.status === "playing" ? t("tournament.round_of", now) : t(`tournament.status.${now.status}`);
+/** How a game is decided if its round has a length. @param {number | null} minutes */
+export function timeRules(minutes) {
+  return minutes
+    ? html`<p class="muted small tournament-pace">
+        ${t("tournament.lasts", { count: minutes })} ${t("tournament.on_time_rules")}
+      </p>`
+    : nothing;
+}
+
+/** @param {TournamentNow} now @param {unknown} buttons @param {RoundTimer} [countdown] */
+export function heading(now, buttons, countdown) {
+  const round = t(now.held ? "tournament.round_over" : "tournament.round_of", now);
+  const stage = now.status === "playing" ? round : t(`tournament.status.${now.status}`);
   const facts = [
     t(`tournament.format.${now.format}`),
     rulesName(now.preset, now.variant),
@@ -36,12 +48,13 @@ export function heading(now, buttons) {
       <h1><bdi>${now.name || t("tournament.title")}</bdi></h1>
       <p class="muted"><b role="status">${stage}</b> · ${facts.flat().join(" · ")}</p>
     </div>
+    ${countdown?.element}
     <div class="row">${buttons}</div>
   </header>`;
 }
 
-/** @param {TournamentNow} now @param {() => void} redraw */
-export function standingsPage(now, redraw) {
+/** @param {TournamentNow} now @param {RoundTimer} countdown @param {() => void} redraw */
+export function standingsPage(now, countdown, redraw) {
   const { name, organiser } = partIn(now.id);
   const manage = organiser
     ? html`<a class="button" href="#/tournament/${now.id}/manage">${t("tournament.manage")}</a>`
@@ -49,7 +62,7 @@ export function standingsPage(now, redraw) {
   /** @param {typeof EXPORTS[number][1]} file */
   const save = async (file) => saveFile(file, await call(`tournaments/${file}`, { id: now.id }));
   return html`<div class="page stack tournament">
-    ${heading(now, manage)} ${name ? ownCard(now, name, redraw) : nothing}
+    ${heading(now, manage, countdown)} ${name ? ownCard(now, name, redraw) : nothing} ${timeRules(now.minutes)}
     <div class="tournament-columns">
       <section class="card stack">
         <h2>${t("ending.standings")}</h2>
@@ -80,10 +93,10 @@ export function standingsPage(now, redraw) {
 
 /** @param {TournamentNow} now @param {string} name @param {() => void} redraw */
 function ownCard(now, name, redraw) {
-  const games = now.games.filter(({ names, status }) => names.includes(name) && status === "playing");
+  const game = gameToPlay(now);
   const withdrawn = now.standings.find((place) => place.name === name)?.withdrawn;
   const resting = now.status === "playing" && now.byes.some((bye) => bye.round === now.round && bye.name === name);
-  const wait = withdrawn ? "withdrawn" : resting ? "bye" : now.status;
+  const wait = withdrawn ? "withdrawn" : now.held ? "held" : resting ? "bye" : now.status;
   const leave = async () => {
     const title = t("tournament.not_me");
     if (
@@ -93,13 +106,8 @@ function ownCard(now, name, redraw) {
     redraw();
   };
   return html`<section class="card row tournament-own">
-    <p><b>${t("tournament.you_are", { name })}</b> ${games.length ? nothing : t(`tournament.wait.${wait}`)}</p>
-    ${games.map(
-      ({ id, names }) =>
-        html`<a class="button primary" href="#/game/${id}"
-          >${t("tournament.play", { names: listOf(names.filter((each) => each !== name).map(entrantName)) })}</a
-        >`,
-    )}
+    <p><b>${t("tournament.you_are", { name })}</b> ${game ? nothing : t(`tournament.wait.${wait}`)}</p>
+    ${game ? html`<a class="button primary" href="#/game/${game.id}">${t("tournament.play", game)}</a>` : nothing}
     ${
       now.status !== "over" && canAskToNotify()
         ? html`<button class="button" @click=${() => Notification.requestPermission()}>
@@ -171,7 +179,19 @@ export function rounds({ games, byes }, extra) {
 }
 
 /** @param {TournamentGame} game */
-function gameLink({ id, names, winner, status, settled }) {
+function stageOf({ names, status, winner, settled, on_time: onTime, awaited }) {
+  if (settled) return t("tournament.game.settled");
+  const absent = listOf(awaited.map((player) => names[player - 1]));
+  if (awaited.length === names.length)
+    return t(status === "playing" ? "tournament.unopened" : "tournament.nobody_came");
+  if (status === "playing" && absent) return t("tournament.awaiting", { names: absent });
+  if (onTime) return t(winner ? "tournament.game.on_time" : "tournament.level_on_time");
+  return t(`tournament.game.${status}`);
+}
+
+/** @param {TournamentGame} game */
+function gameLink(game) {
+  const { id, names, winner, status } = game;
   return html`<a href="#/game/${id}" data-status=${status}>
     ${names.map(
       (name, seat) =>
@@ -183,6 +203,6 @@ function gameLink({ id, names, winner, status, settled }) {
           }</span
         >`,
     )}
-    <small>${t(`tournament.game.${settled ? "settled" : status}`)}</small>
+    <small>${stageOf(game)}</small>
   </a>`;
 }
