@@ -22,6 +22,7 @@ from transmuta.bots import BOT_NAMES
 from transmuta.bots.match import play_game
 from transmuta.engine import is_compiled
 from transmuta.files import board_names, preset_names
+from transmuta.server.page import as_served
 
 PATIENCE = 300
 PACKAGE = Path(transmuta.__file__).parent
@@ -76,7 +77,7 @@ def check_files(files: dict[str, str], url: str) -> None:
         for folder, route in (("web/", "/static/"), ("assets/art/", "/static/art/")):
             if name.startswith(folder) and name.endswith((".js", ".css", ".svg", ".woff2")):
                 served = fetch(url + route + name.removeprefix(folder))
-                assert hashlib.sha256(served).hexdigest() == digest, name
+                assert served == as_served(PACKAGE.resolve() / name), name
 
 
 def play_over_http(url: str) -> None:

@@ -32,7 +32,7 @@ def test_a_shape_that_cannot_be_drawn_is_refused_by_name(client, change):
 def test_each_board_has_a_picture(client):
     triangle, square = (client.get(f"/static/made/board-{b}-3.svg") for b in ("triangle", "square"))
     assert triangle.headers["content-type"] == "image/svg+xml"
-    assert ("E30" in triangle.text, "E30" in square.text) == (False, True)
+    assert triangle.text.count("<path") == 30 + 18 + 6 + 1 < square.text.count("<path")
     assert client.get("/static/made/nothing.svg").status_code == 404
 
 

@@ -7,11 +7,18 @@ from typing import Final
 import msgspec
 
 from transmuta.assets.catalogue import LANGUAGES, areas, messages
-from transmuta.drawing import board_picture
+from transmuta.drawing.thumbnail import board_thumbnail
 from transmuta.files import board_names, load_rules
 
-# Only Python words these.
-_NOT_FOR_THE_PAGE: Final = ("file", "illegal", "lab", "rules")
+# Only Python words these areas, but for the messages that begin as the second list says.
+_NOT_FOR_THE_PAGE: Final = ("error", "file", "illegal", "lab", "print", "rules", "verdict")
+_FOR_THE_PAGE_TOO: Final = (
+    "error.too_many_entrants",
+    *(
+        f"print.{each}"
+        for each in ("again", "answer.", "ask.", "done", "download", "intro", "title", "working")
+    ),
+)
 
 
 @cache
@@ -28,10 +35,15 @@ def page_files() -> dict[str, Callable[[], bytes]]:
 
 @cache
 def _words(lang: str) -> bytes:
-    wanted = (messages(lang, area) for area in areas() if area not in _NOT_FOR_THE_PAGE)
-    return msgspec.json.encode({key: text for area in wanted for key, text in area.items()})
+    wanted = {
+        key: text
+        for area in areas()
+        for key, text in messages(lang, area).items()
+        if area not in _NOT_FOR_THE_PAGE or key.startswith(_FOR_THE_PAGE_TOO)
+    }
+    return msgspec.json.encode(wanted)
 
 
 @cache
 def _board(board: str, players: int) -> bytes:
-    return board_picture(load_rules(board=board).to_dict(), players).encode()
+    return board_thumbnail(load_rules(board=board).to_dict(), players).encode()

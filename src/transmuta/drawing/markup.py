@@ -1,7 +1,8 @@
 """Writing SVG. Paint goes in attributes: the page's Content-Security-Policy forbids styles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import pairwise
 
 
 def number(value: float) -> str:
@@ -16,6 +17,12 @@ def line(points: Iterable[complex]) -> str:
         if not pairs or pair != pairs[-1]:
             pairs.append(pair)
     return "M" + " ".join(pairs)
+
+
+def trail(points: Sequence[complex]) -> str:
+    """The same for whole numbers, as steps, which compress to half the size."""
+    steps = [end - start for start, end in pairwise(points)]
+    return line(points[:1]) + "l" + " ".join(f"{step.real:g},{step.imag:g}" for step in steps)
 
 
 def loop(points: Iterable[complex]) -> str:

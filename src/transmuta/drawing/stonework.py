@@ -6,7 +6,7 @@ import random
 from collections.abc import Mapping
 
 from transmuta.drawing.geometry import Geometry
-from transmuta.drawing.markup import line, loop, tag
+from transmuta.drawing.markup import loop, tag, trail
 from transmuta.drawing.palette import GOLD, STONE, heat_colour
 
 
@@ -99,9 +99,9 @@ def _seams(geometry: Geometry) -> str:
     for index in range(11):
         heading = math.tau * (index + chance.uniform(-0.3, 0.3)) / 11
         trunk = _crack(chance, geometry.centre, heading, 32)
-        trunks += line(trunk)
+        trunks += trail(trunk)
         for fork in trunk[6::5]:
-            twigs += line(_crack(chance, fork, heading + chance.choice((-0.9, 0.9)), 4))
+            twigs += trail(_crack(chance, fork, heading + chance.choice((-0.9, 0.9)), 4))
     return tag(
         "g",
         tag("path", d=trunks, stroke_width=1.8),
@@ -119,8 +119,8 @@ def _veins(geometry: Geometry) -> str:
         start = complex(chance.uniform(-100, geometry.width), chance.uniform(-200, geometry.height))
         heading = chance.gauss(0.95, 0.25)
         vein = _crack(chance, start, heading, 20)
-        veins += line(vein)
-        twigs += line(_crack(chance, chance.choice(vein), heading + chance.choice((-1, 1)), 6))
+        veins += trail(vein)
+        twigs += trail(_crack(chance, chance.choice(vein), heading + chance.choice((-1, 1)), 6))
     return tag(
         "g",
         tag("path", d=veins, stroke_width=13, stroke_opacity=0.08),

@@ -21,14 +21,19 @@ _POLICY: Final = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'self'"
 )
-_HEADERS: Final = {
-    "content-security-policy": _POLICY,
+# A script or a style sheet is no document, and a first visit asks for over a hundred of them.
+_PARTS: Final = ("text/javascript", "text/css")
+_PART_HEADERS: Final = {
+    "content-security-policy": "default-src 'self'",
     "x-content-type-options": "nosniff",
+    # Always ask again, so that an upgrade never leaves a page with half its old modules.
+    "cache-control": "no-cache",
+}
+_HEADERS: Final = _PART_HEADERS | {
+    "content-security-policy": _POLICY,
     "referrer-policy": "same-origin",
     # Any screen may show people's names, and all of them have one address.
     "x-robots-tag": "noindex, nofollow",
-    # Always ask again, so that an upgrade never leaves a page with half its old modules.
-    "cache-control": "no-cache",
 }
 
 
@@ -100,7 +105,8 @@ def _with_headers(send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            for name, value in _HEADERS.items():
+            is_part = headers.get("content-type", "").startswith(_PARTS)
+            for name, value in (_PART_HEADERS if is_part else _HEADERS).items():
                 headers.setdefault(name, value)
         await send(message)
 

@@ -1,21 +1,15 @@
 """A server's parts, put together: the app, the routes to it, and the page's files."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache, partial
-from pathlib import Path
 
 from fastapi import FastAPI, Response
-from fastapi.responses import FileResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
-from transmuta import assets
 from transmuta.app.app import App
-from transmuta.app.page_files import page_files
 from transmuta.app.ports import Clock
 from transmuta.app.protocol.replies import JSON
 from transmuta.app.refusals import Refused
@@ -25,14 +19,12 @@ from transmuta.server.errors import answer_errors
 from transmuta.server.guard import Guard
 from transmuta.server.host import ServerHost
 from transmuta.server.metrics import Metrics
+from transmuta.server.page import serve_page
 from transmuta.server.settings import ServerSettings
 from transmuta.server.sockets import Sockets
 from transmuta.server.storage.threaded import ThreadedStorage
 from transmuta.server.workers import ProcessWorker, worker_count
 
-WEB = Path(__file__).parent.parent / "web"
-
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": JSON}
 _DESCRIPTION = """Make games of Transmuta and play them from a program.
 
 Routes under `/api/ui/` are internal: only the page uses them, and they change without notice."""
@@ -81,24 +73,5 @@ class Server:
                 raise Refused("not_found")
             return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
-        _serve_page(routes)
+        serve_page(routes)
         return routes
-
-
-def _serve_page(routes: FastAPI) -> None:
-    # Windows takes these from its registry, where other programs may have spoilt them.
-    for suffix, kind in _TYPES.items():
-        mimetypes.add_type(kind, suffix)
-
-    @routes.get("/static/made/{name}", include_in_schema=False)
-    async def read_made_file(name: str) -> Response:
-        if name not in page_files():
-            raise Refused("not_found")
-        return Response(page_files()[name](), media_type=_TYPES[Path(name).suffix])
-
-    routes.mount("/static/art", StaticFiles(directory=assets.FOLDER / "art"))
-    routes.mount("/static", StaticFiles(directory=WEB))
-
-    @routes.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def read_page() -> FileResponse:
-        return FileResponse(WEB / "index.html")

@@ -13,7 +13,6 @@ import { checkbox } from "../../table/sheets/menu.js";
 import { playerName } from "../../table/names.js";
 import { IN_BROWSER } from "../../transport/app.js";
 import { saveRecord } from "../../transport/tables.js";
-import { openStandingChoices } from "./standing-choices.js";
 
 /** @import {IconName} from "../../base/icons.js" */
 /** @import {Connection} from "../../transport/connection.js" */
@@ -66,7 +65,9 @@ export function menu(view, connection, close) {
       ${
         view.clock?.slow
           ? playing.map((player) =>
-              button("check", whose("online.standing.title", player), () => openStandingChoices(connection, player)),
+              button("check", whose("online.standing.title", player), async () =>
+                (await import("./standing-choices.js")).openStandingChoices(connection, player),
+              ),
             )
           : nothing
       }
