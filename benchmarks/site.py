@@ -1,19 +1,22 @@
-"""The static site beside the native build: size, `hard`, taps, memory and start-up.
+"""The static site beside the native build, and an earlier site: size, `hard`, taps, memory, start.
 
     python -m benchmarks.site SITE     # a folder from scripts/site.py, built from this source
+    python -m benchmarks.site SITE --earlier OLDER_SITE
 
 Method. Real Chromium as a touch phone, with the site and `transmuta serve` both on loopback.
 
 - Size: every file, gzipped as a host would send it.
-- `hard`: the same seeded turns here and in the site's Python, in processor time, three times each.
+- `hard`: the same seeded turns here and in each site's Python, in processor time, three times.
 - Taps: from a finger's lifting until the saved result is in the page, for a move and its undo. The
   two hosts take turns. The site is measured again while it reviews a long game.
-- Memory: the peak of the tab's process, workers included, through a game against `hard` and its
-  review: what is its own (USS), and that with its share of Chromium's code (PSS). Linux only.
+- Memory: the peak of the tab's process, workers included, through a game, and through that and
+  its review. It counts what is the tab's own (USS), not Chromium's shared code. Linux only.
 - Start: from opening the address, with Play pressed at once, until a move is offered. Cold is an
   empty profile, with no wait for the network; cached is the next start of that browser. Chromium's
   own throttle doesn't reach workers, so a slow processor is the whole browser being stopped for
-  three quarters of every 20 ms.
+  three quarters of every 20 ms. Against `hard`, the bot has the first turn.
+
+For memory and start, the hosts take turns, and each figure is the median of the runs.
 """
 
 import argparse
@@ -27,9 +30,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -43,7 +47,7 @@ from transmuta.bots.match import play_game
 
 HARD_TURNS = 30
 TAP_ROUNDS = 10
-STARTS = 3
+RUNS = 3
 SLOWDOWN = 4
 # The address bar draws these in hidden tabs, which no phone has.
 POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
@@ -184,7 +188,8 @@ def hard_turns(count: int) -> str:
     return game.record()
 
 
-def hard(page: Page, folder: Path, url: str) -> None:
+def hard_in(page: Page, folder: Path, url: str) -> tuple[list[float], set[str]]:
+    """The milliseconds a turn in each run, and the games that were played."""
     page.goto(f"{url}/{next(folder.glob('v-*')).name}/browser/")
     imports = "import random\nfrom transmuta import Game, make_bot\n"
     page.evaluate(START_PYTHON, imports + inspect.getsource(hard_turns))
@@ -195,18 +200,31 @@ def hard(page: Page, folder: Path, url: str) -> None:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
 
-    native, site, records = [], [], set()
-    for _ in range(3):
-        began = time.thread_time()
-        records.add(hard_turns(HARD_TURNS))
-        native.append((time.thread_time() - began) * 1000 / HARD_TURNS)
-        began = page_time()
-        records.add(page.evaluate(f"python.runPython('hard_turns({HARD_TURNS})')"))
-        site.append((page_time() - began) * 1000 / HARD_TURNS)
-    ratio = median(site) / median(native)
-    print(f"hard, a turn: {median(site):.0f} ms, natively {median(native):.0f} ms")
-    print(f"  {ratio:.1f}x (aim: 4), and {site[0] / native[0]:.1f}x in the first of the three runs")
-    print(f"  the moves are {'the same' if len(records) == 1 else 'DIFFERENT'}")
+    return timed_turns(
+        page_time, partial(page.evaluate, f"python.runPython('hard_turns({HARD_TURNS})')")
+    )
+
+
+def timed_turns(
+    clock: Callable[[], float], play: Callable[[], str]
+) -> tuple[list[float], set[str]]:
+    times, records = [], set()
+    for _ in range(RUNS):
+        began = clock()
+        records.add(play())
+        times.append((clock() - began) * 1000 / HARD_TURNS)
+    return times, records
+
+
+def hard(chromium: BrowserType, folders: dict[str, Path], urls: dict[str, str]) -> None:
+    native, games = timed_turns(time.thread_time, partial(hard_turns, HARD_TURNS))
+    print(f"hard, a turn: natively {median(native):.0f} ms (aim: the site at most 4x that)")
+    for name, folder in folders.items():
+        with phone(chromium) as page:
+            times, records = hard_in(page, folder, urls[name])
+        ratio, first = median(times) / median(native), times[0] / native[0]
+        moves = "the same moves" if len(games | records) == 1 else "DIFFERENT moves"
+        print(f"  {name}: {median(times):.0f} ms, {ratio:.1f}x ({first:.1f}x at first), {moves}")
 
 
 def start_game(page: Page, url: str, rival: str) -> None:
@@ -243,31 +261,35 @@ def taps(on_site: Page, site: str, on_server: Page, server: str) -> None:
         print(f"  {name}: median {median(times):.0f} ms, 90th percentile {slow:.0f} ms")
 
 
-def memory(page: Page, name: str, url: str) -> None:
-    peaks = {"own": 0, "tab": 0, "server": 0}
+def memory(chromium: BrowserType, rival: str, url: str) -> list[float]:
+    """Megabytes, through a game, and through that and its review."""
+    seen = [0.0]
 
     def look() -> None:
-        with suppress(psutil.Error):
-            tabs = [each.memory_full_info() for each in processes("--type=renderer")]
-            (server,) = processes("transmuta serve")
-            served = sum(each.memory_full_info().pss for each in (server, *server.children(True)))
-            now = (max(tab.uss for tab in tabs), max(tab.pss for tab in tabs), served)
-            peaks.update(zip([*peaks], map(max, [*peaks.values()], now), strict=True))
+        with suppress(psutil.Error, ValueError):
+            seen.append(
+                max(tab.memory_full_info().uss for tab in processes("--type=renderer")) / 1e6
+            )
         time.sleep(0.25)
 
-    with repeating(look):
-        start_game(page, url, "hard")
+    with phone(chromium) as page, repeating(look):
+        start_game(page, url, rival)
         page.wait_for_function(PLAY_TO_THE_END, polling=50)
+        in_game = max(seen)
         page.goto(f"{url}/#/replay/{page.url.rpartition('/')[2]}/review")
         page.wait_for_selector(".coach-band", state="attached")
         look()
-    beside = f", and the server {peaks['server'] / 1e6:.0f} MB" if name == "server" else ""
-    print(f"  {name}: the tab {peaks['own'] / 1e6:.0f} MB ({peaks['tab'] / 1e6:.0f} PSS){beside}")
+    return [in_game, max(seen)]
 
 
-def one_start(chromium: BrowserType, url: str, profile: str, slowed: bool) -> list[float]:
+def one_start(
+    chromium: BrowserType, rival: str, url: str, profile: str, slowdown: int
+) -> list[float]:
     """Seconds to the start page, seconds to a move, and the processor's seconds."""
+    holders = ["hard", "human", "easy"] if rival == "hard" else ["human", rival, "easy"]
+    form = json.dumps({"format": 1, "holders": holders})
     with phone(chromium, profile) as page:
+        page.add_init_script(f"localStorage['transmuta.new-game'] = {form!r}")
         page.add_init_script(PRESS_PLAY_AT_ONCE)
         page.wait_for_timeout(500)
 
@@ -275,7 +297,7 @@ def one_start(chromium: BrowserType, url: str, profile: str, slowed: bool) -> li
             return float(sum(sum(each.cpu_times()[:2]) for each in processes(profile)))
 
         began = used()
-        with slowing(profile, SLOWDOWN if slowed else 1):
+        with slowing(profile, slowdown):
             page.goto(url, wait_until="commit")
             page.wait_for_selector(MY_TURN)
         moments, seconds = page.evaluate("moments"), used() - began
@@ -305,42 +327,65 @@ def slowing(profile: str, times: int) -> Iterator[None]:
         yield
 
 
-def starts(chromium: BrowserType, name: str, url: str, slowed: bool, count: int) -> None:
-    runs = []
-    for _ in range(count):
-        with tempfile.TemporaryDirectory() as profile:
-            runs.append([one_start(chromium, url, profile, slowed) for _ in range(2)])
-    for state, found in zip(("cold", "cached"), zip(*runs, strict=True), strict=True):
-        shown, move, used = map(median, zip(*found, strict=True))
-        label = f"{name}, {state}" + (f", slowed {SLOWDOWN}x" if slowed else "")
-        print(f"  {label}: page {shown:.1f} s, move {move:.1f} s, processor {used:.1f} s")
+def starts(chromium: BrowserType, rival: str, slowdown: int, url: str) -> list[float]:
+    """A cold start's figures, and then a cached one's."""
+    with tempfile.TemporaryDirectory() as profile:
+        return [
+            each for _ in range(2) for each in one_start(chromium, rival, url, profile, slowdown)
+        ]
+
+
+def compare(
+    measure: Callable[[str], list[float]], urls: dict[str, str], columns: list[str], runs: int
+) -> None:
+    taken = [{name: measure(url) for name, url in urls.items()} for _ in range(runs)]
+    rows = {name: [*map(median, zip(*(run[name] for run in taken), strict=True))] for name in urls}
+    print(" " * 16 + "".join(f"{each:>14}" for each in columns))
+    for name, row in rows.items():
+        print(f"  {name:14}" + "".join(f"{each:14.1f}" for each in row))
+    if "earlier" in rows:
+        ratios = (new / old for new, old in zip(rows["site"], rows["earlier"], strict=True))
+        print("  site / earlier" + "".join(f"{each:14.2f}" for each in ratios), flush=True)
 
 
 def main() -> None:
     parts = ("size", "hard", "taps", "memory", "start")
     parser = argparse.ArgumentParser(description="Measure the static site.")
     parser.add_argument("site", type=Path, help="a folder that scripts/site.py built")
+    parser.add_argument("--earlier", type=Path, help="another, from an earlier release")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument(
+        "--rivals", nargs="+", default=["easy", "hard"], help="for memory and start"
+    )
+    parser.add_argument("--runs", type=int, default=RUNS, help="of memory and start")
     options = parser.parse_args()
-    with hosting(options.site) as site, serving() as server, sync_playwright() as playwright:
-        chromium, hosts = playwright.chromium, {"site": site, "server": server}
-        for name, measure in (("size", size), ("hard", hard)):
-            if name in options.only:
-                with phone(chromium) as page:
-                    measure(page, options.site, site)
+    folders = {"site": options.site, **({"earlier": options.earlier} if options.earlier else {})}
+    with ExitStack() as stack:
+        urls = {name: stack.enter_context(hosting(folder)) for name, folder in folders.items()}
+        # Two sites are compared with each other, and one alone with a server.
+        if "taps" in options.only or not options.earlier:
+            server = stack.enter_context(serving())
+        hosts = urls if options.earlier else {**urls, "server": server}
+        chromium = stack.enter_context(sync_playwright()).chromium
+        if "size" in options.only:
+            with phone(chromium) as page:
+                size(page, options.site, urls["site"])
+        if "hard" in options.only:
+            hard(chromium, folders, urls)
         if "taps" in options.only:
             with phone(chromium) as on_site, phone(chromium) as on_server:
-                taps(on_site, site, on_server, server)
-        if "memory" in options.only:
-            print("memory, through a game and its review (aim: 300 MB)")
-            for name, url in hosts.items():
-                with phone(chromium) as page:
-                    memory(page, name, url)
-        if "start" in options.only:
-            print(f"from opening to the first move (the site at full speed: median of {STARTS})")
-            for name, url in hosts.items():
-                starts(chromium, name, url, False, STARTS if name == "site" else 1)
-                starts(chromium, name, url, True, 1)
+                taps(on_site, urls["site"], on_server, server)
+        for rival in options.rivals if "memory" in options.only else ():
+            print(f"memory in MB, against {rival}")
+            compare(partial(memory, chromium, rival), hosts, ["a game", "and review"], options.runs)
+        columns = [
+            f"{visit} {what}" for visit in ("cold", "cached") for what in ("page", "move", "CPU")
+        ]
+        for rival, slowdown in product(
+            options.rivals if "start" in options.only else (), (1, SLOWDOWN)
+        ):
+            print(f"start in seconds, against {rival}, slowed {slowdown}x")
+            compare(partial(starts, chromium, rival, slowdown), hosts, columns, options.runs)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Run in Pyodide. Gathers the standard library that /work/game needs, and makes both bytecode.
+"""Run in Pyodide. Adds to /work/game the standard library that it needs, and makes all bytecode.
 
 Compiling takes most of the time that an import does.
 """
@@ -12,7 +12,7 @@ import zipfile
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-GAME, LIBRARY = Path("/work/game"), Path("/work/library")
+GAME = Path("/work/game")
 # The standard library's functions import these only for tasks that a game never has.
 NEVER_NEEDED = """
     _pydecimal _pydatetime _pyio _pylong _pyrepl _strptime argparse bz2 calendar code csv ctypes
@@ -20,6 +20,8 @@ NEVER_NEEDED = """
     plistlib pprint pydoc rlcompleter runpy shlex sqlite3 statistics sysconfig tarfile tracemalloc
     unittest urllib webbrowser xml zoneinfo
 """
+# It imports these as it starts, and does without them if they are missing.
+OPTIONAL = ("_ssl", "bz2", "compression", "lzma", "ssl")
 
 
 def imports_in(source: bytes) -> set[str]:
@@ -62,8 +64,8 @@ def gather_library() -> None:
         except (ImportError, AttributeError):
             continue  # It is for another system.
     # The interpreter has its own copies of the frozen ones.
-    loaded = files.keys() & sys.modules.keys()
-    archive.extractall(LIBRARY, [files[n] for n in loaded if not FrozenImporter.find_spec(n)])
+    loaded = [n for n in files.keys() & sys.modules.keys() if n.partition(".")[0] not in OPTIONAL]
+    archive.extractall(GAME, [files[n] for n in loaded if not FrozenImporter.find_spec(n)])
 
 
 def compile_all(folder: Path) -> None:
@@ -78,4 +80,3 @@ def compile_all(folder: Path) -> None:
 
 gather_library()
 compile_all(GAME)
-compile_all(LIBRARY)

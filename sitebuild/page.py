@@ -1,6 +1,10 @@
 """The page's side of the site: its files, and all that can be made before anyone asks."""
 
 import asyncio
+import base64
+import hashlib
+import html
+import json
 import re
 import shutil
 from importlib import metadata
@@ -14,7 +18,7 @@ from transmuta import load_rules
 from transmuta.app.app import App, call_named
 from transmuta.app.page_files import page_files
 from transmuta.app.ports import Clock, Host, Visitor
-from transmuta.app.protocol.replies import Library
+from transmuta.app.protocol.replies import EngineBuild, Library
 from transmuta.assets.catalogue import LANGUAGES
 from transmuta.browser.host import SETTINGS
 from transmuta.browser.memory import MemoryStorage
@@ -27,14 +31,24 @@ from transmuta.server.credits import licence_of
 # So that the start page needs no Python. transport/browser.js has the same list.
 ANSWERED_BEFOREHAND = ("credits", "info", "lessons", "presets", "puzzles", "workshop/stock")
 
-_POLICY = "default-src 'self'; img-src 'self' data: blob:"
-_HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
+# All that transport/drawings.js takes from the rules, in its order.
+_SKETCHED = ("board", "middle_springs", "first_gate_each", "second_gate")
+
+_POLICY = "default-src 'self'; img-src 'self' data: blob:; script-src 'self' 'sha256-{}'"
+_HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}" />
+    <script>{script}</script>
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="static/art/icon-180.png" />
-  </head>"""
+    <title>"""
 
 
 class _SiteHost(Host):
+    def __init__(self, compiled: bool) -> None:
+        self._compiled = compiled
+
+    def engine(self) -> EngineBuild:
+        return {"state": "compiled" if self._compiled else "plain", "remedy": None}
+
     def libraries(self) -> list[Library]:
         found = metadata.distributions(path=[str(installed_libraries())])
         return [
@@ -48,28 +62,64 @@ class _SiteHost(Host):
         ]
 
 
-def write_page(folder: Path) -> None:
+def write_page(folder: Path, compiled: bool) -> None:
     shutil.copytree(PACKAGE / "web", folder, ignore=shutil.ignore_patterns("*.ts", "index.html"))
     shutil.copytree(PACKAGE / "assets" / "art", folder / "art")
     shutil.copytree(Path(__file__).with_name("icons"), folder / "art", dirs_exist_ok=True)
     made = shutil.copytree(_printed(), folder / "made")
     for name, make in page_files().items():
         (made / name).write_bytes(make())
-    asyncio.run(_answer(made))
+    asyncio.run(_answer(made, _SiteHost(compiled)))
     (folder / "vendor" / "runtime.LICENSE.txt").write_text(_licences(), encoding="utf-8")
 
 
-def index_html(version: str) -> str:
+def index_html(server: str | None) -> str:
+    """Its files are still under `static/`."""
     page = (PACKAGE / "web" / "index.html").read_text(encoding="utf-8")
-    page = page.replace("<html ", '<html data-host="browser" ').replace("</head>", "  " + _HEAD)
-    return page.replace('"static/', f'"{version}/')
+    script = (PACKAGE / "browser" / "stale-page.js").read_text(encoding="utf-8")
+    policy = _POLICY.format(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode())
+    page = page.replace("<title>", _HEAD.format(policy=policy, script=script))
+    page = page.replace("</head>", f"{_preloads(page)}</head>")
+    named = f'data-server="{html.escape(server)}" ' if server else ""
+    return page.replace("<html ", f'<html data-host="browser" data-files="static/" {named}')
 
 
-async def _answer(made: Path) -> None:
-    app = App(SETTINGS, MemoryStorage(), Clock(), [OwnWorker()], _SiteHost())
+def _preloads(page: str) -> str:
+    """The start page's modules, so that a browser asks for all at once, and not level by level."""
+    web = PACKAGE / "web"
+    found = [web / "main.js", web / "screens" / "start" / "screen.js"]
+    for module in found:
+        names = re.findall(r'^import [^;]*?"(\.[^"]+)";', module.read_text(encoding="utf-8"), re.M)
+        imported = ((module.parent / name).resolve() for name in names)
+        found += [each for each in imported if each not in found]
+    addresses = (f'"static/{each.relative_to(web).as_posix()}"' for each in found)
+    return "".join(
+        f'  <link rel="modulepreload" href={each} />\n  ' for each in addresses if each not in page
+    )
+
+
+async def _answer(made: Path, host: Host) -> None:
+    app = App(SETTINGS, MemoryStorage(), Clock(), [OwnWorker()], host)
+
+    async def write(file: str, name: str, request: str = "") -> None:
+        reply = await call_named(name).answer(app.context(Visitor(local=True)), request.encode())
+        (made / f"{file}.json").write_bytes(reply.content)
+
     for name in ANSWERED_BEFOREHAND:
-        reply = await call_named(name).answer(app.context(Visitor(local=True)), b"")
-        (made / f"{name.replace('/', '-')}.json").write_bytes(reply.content)
+        await write(name.replace("/", "-"), name)
+    sketches = _sketches()
+    (made / "sketches.json").write_text(f"[{','.join(sketches)}]", encoding="utf-8")
+    for number, sketch in enumerate(sketches):
+        await write(f"drawing-{number}", "drawing", sketch)
+
+
+def _sketches() -> list[str]:
+    presets = [load_rules(name).to_dict() for name in preset_names()]
+    sketches = (
+        {**{key: rules[key] for key in _SKETCHED}, "players": players}
+        for rules, players in product(presets, (2, 3))
+    )
+    return sorted(set(map(json.dumps, sketches)))
 
 
 def _printed() -> Path:

@@ -1,13 +1,11 @@
 """The site's Python: Pyodide, the part of the standard library that we can reach, and the game."""
 
-import gzip
-import io
+import importlib
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 from sitebuild import PACKAGE, PYODIDE, ROOT
@@ -15,6 +13,7 @@ from sitebuild.cache import cached, files_in
 
 LIBRARIES = ("charset-normalizer", "msgspec", "mypy-extensions", "tomli-w")
 _PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
+_COMPRESSOR = "deflate==0.9.0"
 _OURS_LEFT_OUT = (
     "adapters",
     "cli",
@@ -27,26 +26,42 @@ _OURS_LEFT_OUT = (
     "lab.json",
     "*.js",
     "*.ts",
+    # These are for the machine that builds.
+    "*.so",
+    "*.pyd",
 )
 
 
 def write_runtime(folder: Path, compiled: Path | None) -> None:
     for script in (PACKAGE / "browser").glob("*.js"):
-        if script.name != "service-worker.js":
+        if script.name not in ("service-worker.js", "stale-page.js"):
             shutil.copy(script, folder)
     # Some hosts don't know the type of an .mjs file.
     for name in ("pyodide", "pyodide.asm"):
         shutil.copy(PYODIDE / f"{name}.mjs", folder / f"{name}.js")
     shutil.copy(ROOT / "node_modules" / "idb" / "build" / "index.js", folder / "idb.js")
-    parts = {"interpreter": (PYODIDE / "pyodide.asm.wasm").read_bytes(), **_python_code(compiled)}
-    for name, data in parts.items():
-        (folder / f"{name}.bin").write_bytes(gzip.compress(data, mtime=0))
-    sizes = {part.stem: part.stat().st_size for part in sorted(folder.glob("*.bin"))}
+    interpreter = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    parts = {"interpreter": interpreter, "game": _python_code(compiled)}
+    sizes = {
+        name: {"sent": (folder / f"{name}.bin").write_bytes(_compressed(data)), "size": len(data)}
+        for name, data in parts.items()
+    }
     lock = {**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
     (folder / "built.js").write_text(
         f"export const PARTS = {json.dumps(sizes)};\n"
         f"export const PYODIDE_LOCK = {json.dumps(json.dumps(lock))};\n"
     )
+
+
+def _compressed(data: bytes) -> bytes:
+    """In zlib's format. libdeflate makes it a twenty-fifth smaller than zlib does."""
+
+    def install(target: Path) -> None:
+        command = ["-m", "pip", "install", "-q", "--target", str(target), _COMPRESSOR]
+        subprocess.run([sys.executable, *command], check=True)
+
+    sys.path.append(str(cached(_COMPRESSOR, [], install)))
+    return bytes(importlib.import_module("deflate").zlib_compress(data, 12))
 
 
 def installed_libraries() -> Path:
@@ -58,11 +73,14 @@ def installed_libraries() -> Path:
     return cached("libraries", [ROOT / "constraints.txt", Path(__file__)], install)
 
 
-def _python_code(compiled: Path | None) -> dict[str, bytes]:
+def _python_code(compiled: Path | None) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         game, here = Path(scratch, "game"), Path(__file__).parent
         unused = shutil.ignore_patterns("*-info", "bin", "cli", "__main__.py", "*.pyi")
         shutil.copytree(installed_libraries(), game, ignore=unused)
+        # It has the same in Python, which is smaller, and fast enough for a rules file.
+        for module in (game / "charset_normalizer").glob("*.so"):
+            module.unlink()
         ours = shutil.ignore_patterns("__pycache__", "__main__.py", *_OURS_LEFT_OUT)
         shutil.copytree(PACKAGE, game / "transmuta", ignore=ours)
         if compiled is not None:
@@ -70,13 +88,21 @@ def _python_code(compiled: Path | None) -> dict[str, bytes]:
         for module in game.rglob("*.so"):
             module.with_name(module.name.partition(".")[0] + ".py").unlink(missing_ok=True)
         subprocess.run(["node", here / "in_pyodide.js", here / "bytecode.py", scratch], check=True)
-        return {"library": _as_zip(Path(scratch, "library")), "game": _as_zip(game)}
+        return _archive(game)
 
 
-def _as_zip(folder: Path) -> bytes:
-    """Not compressed: the browser's gzip does that better and faster than Python's."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as packed:
-        for path in files_in(folder):
-            packed.writestr(zipfile.ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
-    return archive.getvalue()
+def _archive(source: Path) -> bytes:
+    """A line of JSON, with each file's size by folder and name; then those files, in that order.
+
+    JavaScript lays this out several times as fast as Python unpacks a zip.
+    """
+    folders: dict[str, dict[str, bytes]] = {}
+    for path in files_in(source):
+        folder = path.parent.relative_to(source).as_posix()
+        folders.setdefault(folder, {})[path.name] = path.read_bytes()
+    sizes = {
+        folder: {name: len(data) for name, data in files.items()}
+        for folder, files in folders.items()
+    }
+    contents = (data for files in folders.values() for data in files.values())
+    return b"".join([json.dumps(sizes).encode(), b"\n", *contents])

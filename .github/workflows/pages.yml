@@ -25,9 +25,11 @@ jobs:
           node-version: "22"
       # Emscripten comes from conda-forge, through the conda that GitHub's Ubuntu runners have.
       - name: Build the site
+        env:
+          SERVER: ${{ vars.TRANSMUTA_SERVER }}
         run: |
           export PATH="$PATH:$CONDA/bin"
-          python3 scripts/site.py --install-emscripten --out dist/site
+          python3 scripts/site.py --install-emscripten --out dist/site ${SERVER:+--server "$SERVER"}
       - name: Keep it as a zip, for itch.io
         uses: actions/upload-artifact@v4
         with:

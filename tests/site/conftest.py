@@ -1,6 +1,7 @@
 """The browser tests' fixtures, and those of a host or a browser that a test may break."""
 
 import json
+import shutil
 
 import pytest
 
@@ -22,6 +23,12 @@ __all__ = ["browser", "check_axe", "console_errors", "open_page", "page"]
 @pytest.fixture
 def own_site(site_folder):
     with StaticHost(site_folder) as serving:
+        yield serving
+
+
+@pytest.fixture
+def changing_site(site_folder, tmp_path):
+    with StaticHost(shutil.copytree(site_folder, tmp_path / "published")) as serving:
         yield serving
 
 

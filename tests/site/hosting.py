@@ -1,6 +1,7 @@
 """The static site: built once, and served as a plain host would, under a path."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -14,9 +15,9 @@ ROOT = Path(__file__).parents[2]
 PATH = "/games/transmuta"
 
 
-def build(out, **variables):
+def build(out, *options, **variables):
     """Runs the script as a user does, and returns what it printed."""
-    command = [sys.executable, ROOT / "scripts" / "site.py", "--out", out]
+    command = [sys.executable, ROOT / "scripts" / "site.py", "--out", out, *options]
     done = subprocess.run(command, env={**os.environ, **variables}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -62,6 +63,30 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def send(request, content, status=200, **headers):
+    """Answers in the host's place. It is for `interfere`, so it returns true."""
+    request.send_response(status)
+    for name, value in {"Content_Length": len(content), "Connection": "close", **headers}.items():
+        request.send_header(name.replace("_", "-"), str(value))
+    request.end_headers()
+    request.wfile.write(content)
+    return True
+
+
+def publish_a_new_version(host, server=None):
+    """As the script does, which removes the older one. Returns its name."""
+    from sitebuild.versions import make_version, put_in_folder
+
+    draft = host.folder.with_name("draft")
+    files = shutil.copytree(next(host.folder.glob("v-*")), draft / "files")
+    with (files / "main.js").open("a") as script:
+        script.write("// Newer.\n")
+    make_version(files, server)
+    put_in_folder(draft, host.folder)
+    (version,) = host.folder.glob("v-*")
+    return version.name
 
 
 class _Listener(ThreadingHTTPServer):

@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import re
 import shutil
 import threading
 import zipfile
@@ -55,7 +56,8 @@ def test_the_start_page_is_under_300_kb_and_can_be_used_while_the_engine_loads(
 def test_with_no_emscripten_it_says_so_and_its_zip_plays_in_a_frame_on_plain_http(tmp_path, page):
     folders = os.environ["PATH"].split(os.pathsep)
     path = os.pathsep.join(each for each in folders if not shutil.which("emcc", path=each))
-    said = build(tmp_path / "game.zip", TRANSMUTA_EMSCRIPTEN=str(tmp_path / "none"), PATH=path)
+    tools = {"TRANSMUTA_EMSCRIPTEN": str(tmp_path / "none"), "PATH": path}
+    said = build(tmp_path / "game.zip", "--server", "games.example", **tools)
     assert "slower site" in said and "--install-emscripten" in said
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         archive.extractall(tmp_path / "game")
@@ -64,7 +66,12 @@ def test_with_no_emscripten_it_says_so_and_its_zip_plays_in_a_frame_on_plain_htt
         (host.folder / "shop.html").write_text(f'<link rel="icon" href="data:,">{frame}')
         page.goto(f"{host.url.replace('127.0.0.1', PLAIN_HOST)}/shop.html")
         game = page.frame_locator("iframe")
-        press_play(game)
+        game.get_by_label("Player 2", exact=True).select_option("open")
+        link = game.get_by_role("link", name="Continue there")
+        expect(link).to_have_attribute("href", re.compile("^https://games.example/#/start/"))
+        expect(link).to_have_attribute("target", "_blank")
+        press_play(game, "hard")
+        expect(game.get_by_text("The engine isn't compiled here")).to_be_visible()
         make_a_move(game)
         assert page.frames[1].evaluate("isSecureContext") is False
         page.close()

@@ -1,7 +1,6 @@
 """The engine in WebAssembly: it plays as the native one does, and its thinking holds nothing up."""
 
 import json
-import threading
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,8 @@ from tests.browser.seating import module, scripted, sit
 from tests.engine.test_playthroughs import FOLDER
 from tests.site import seeded
 from tests.site.visiting import expect_my_turn, make_a_move
+from transmuta import load_rules
+from transmuta.bots.match import play_game
 
 RUN_PYTHON = """async (source) => {
   const { download, startPython } = await import(new URL("runtime.js", location.href));
@@ -32,15 +33,6 @@ def test_the_compiled_site_plays_the_stored_and_the_seeded_games_as_this_build_d
     assert outcomes == seeded.outcomes(*arguments)
 
 
-@pytest.fixture
-def searching(own_site):
-    """Until it is set, the worker that searches is stuck, like one in a very long search."""
-    allowed = threading.Event()
-    own_site.interfere = lambda request: request.path.endswith("searcher.js") and not allowed.wait()
-    yield allowed
-    allowed.set()
-
-
 START_A_REVIEW = f"""async (record) => {{
   const {{ call }} = await {module("transport/app.js")};
   window.review = {{ share: 0, done: false }};
@@ -49,27 +41,16 @@ START_A_REVIEW = f"""async (record) => {{
 }}"""
 
 
-def test_a_move_waits_neither_for_a_review_nor_for_a_bot_and_a_bot_goes_before_a_review(
-    own_site, searching, page
-):
-    longest = max(FOLDER.glob("*.transmuta"), key=lambda path: path.read_bytes().count(b"\n"))
-    sit(page, own_site, scripted("roll 6 6"), bots={2: "hard"}, pace="skip")
-    page.evaluate(START_A_REVIEW, longest.read_text("utf-8"))
+def test_in_one_python_neither_a_move_nor_a_bot_waits_for_a_review(site, page):
+    # A review that is far longer than this test.
+    record = play_game(load_rules(), ["easy"] * 3, 1, 200).record()
+    sit(page, site, scripted("roll 6 6"), bots={2: "hard"}, pace="skip")
+    page.evaluate(START_A_REVIEW, record)
+    page.wait_for_function("() => review.share > 0")
     make_a_move(page)
     page.get_by_role("button", name="End turn").click()
-    expect(page.locator(".table")).to_have_attribute("data-waiting", "others")
-    page.get_by_role("button", name="Menu").click()
-    with page.expect_download():
-        page.get_by_role("button", name="Download the record").click()
-    page.keyboard.press("Escape")
-    assert page.evaluate("review") == {"share": 0, "done": False}
-
-    # What the review had reached is noted as the turn comes back, however late this test looks.
-    page.evaluate(
-        """() => new MutationObserver(() => (window.doneByThen ??= review.done))
-          .observe(document.querySelector(".table"), { attributeFilter: ["data-waiting"] })"""
-    )
-    searching.set()
+    expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
     expect_my_turn(page)
-    assert page.evaluate("doneByThen") is False
-    page.wait_for_function("() => review.share > 0")
+    assert page.evaluate("review.done") is False
+    page.wait_for_function("(share) => review.share > share", arg=page.evaluate("review.share"))
+    assert len(page.workers) == 1

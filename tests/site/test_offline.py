@@ -1,20 +1,18 @@
 """Starting with no network, a download that fails, and a new version."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.versions import make_version, put_in_folder
 from tests.browser.seating import scripted, sit
 from tests.servers import wait_for
-from tests.site.hosting import StaticHost
+from tests.site.hosting import PATH, publish_a_new_version, send
 from tests.site.visiting import (
     expect_my_turn,
     log_of,
     make_a_move,
     press_play,
     version_of,
+    wait_for_engine,
     wait_until_kept,
 )
 
@@ -97,24 +95,6 @@ def test_a_failed_download_says_so_and_a_retry_starts_the_game_that_was_asked_fo
     expect(notice).to_be_empty()
 
 
-@pytest.fixture
-def changing_site(site_folder, tmp_path):
-    with StaticHost(shutil.copytree(site_folder, tmp_path / "published")) as serving:
-        yield serving
-
-
-def publish_a_new_version(host):
-    """As the script does, which removes the older one. Returns its name."""
-    draft = host.folder.with_name("draft")
-    files = shutil.copytree(next(host.folder.glob("v-*")), draft / "files")
-    with (files / "main.js").open("a") as script:
-        script.write("// Newer.\n")
-    make_version(files)
-    put_in_folder(draft, host.folder)
-    (version,) = host.folder.glob("v-*")
-    return version.name
-
-
 # A browser looks by itself too, at moments of its own choosing.
 LOOK_FOR_AN_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -145,7 +125,7 @@ def test_a_new_version_waits_to_be_asked_and_leaves_a_game_with_its_own_files(ch
     expect_my_turn(other)
     assert log_of(other) == log_of(page)
 
-    # The older tab has not loaded the searching worker yet, and the host no longer has it.
+    # The older tab has not loaded the hint's style sheet yet, and the host no longer has it.
     page.locator("[data-hint]").click()
     expect(page.locator(".coach-reason")).not_to_be_empty()
     assert page.evaluate("window.neverReloaded")
@@ -172,3 +152,72 @@ def test_a_version_that_is_half_uploaded_is_not_taken_until_it_is_whole(changing
     assert version_of(page) == old
     changing_site.interfere = lambda request: False
     wait_for(lambda: page.evaluate(LOOK_FOR_AN_UPDATE), "the whole version to be taken")
+
+
+def test_update_works_in_a_second_tab_after_the_first_has_taken_it(changing_site, page):
+    page.goto(f"{changing_site.url}/")
+    wait_until_kept(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    new = publish_a_new_version(changing_site)
+    assert page.evaluate(LOOK_FOR_AN_UPDATE)
+    expect(other.get_by_role("button", name="Update")).to_be_visible()
+    for tab in (page, other):
+        with tab.expect_event("load"):
+            tab.get_by_role("button", name="Update").click()
+        assert version_of(tab) == new
+        expect(tab.locator(".new-game")).to_be_visible()
+        expect(tab.locator("#site-notice")).to_be_empty()
+
+
+KEPT_FILES = """async () => {
+  const filesOf = async (name) => (await caches.open(name)).keys();
+  const lists = await Promise.all((await caches.keys()).map(filesOf));
+  return lists.flat().map((request) => request.url).sort();
+}"""
+
+
+def test_a_copy_that_another_project_cleared_is_made_again_at_the_next_visit(own_site, page):
+    page.goto(f"{own_site.url}/")
+    wait_until_kept(page)
+    whole = page.evaluate(KEPT_FILES)
+    page.evaluate(
+        "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+    )
+    page.reload()
+    wait_for(lambda: page.evaluate(KEPT_FILES) == whole, "the copy to be whole again")
+    own_site.interfere = lambda request: True
+    forget_downloads(page)
+    page.goto(f"{own_site.url}/%23/about")  # As a mail filter leaves a link.
+    expect(page.locator(".about")).to_be_visible()
+    wait_for_engine(page)
+
+
+@pytest.mark.parametrize("cached", ["the page", "all but the engine"])
+def test_a_page_that_the_browser_kept_longer_than_its_files_gives_way_to_the_new_one(
+    changing_site, page, console_errors, cached
+):
+    console_errors.allow("404|net::ERR_|Failed to fetch")
+
+    def lasting(request):
+        """As GitHub Pages does, for ten minutes."""
+        path = changing_site.folder / (request.path.removeprefix(f"{PATH}/") or "index.html")
+        if "/browser/" in request.path:
+            return published is None
+        kept = path.suffix == ".html" or (cached != "the page" and path.is_file())
+        kind, age = request.guess_type(path), "max-age=600"
+        if kept:
+            return send(request, path.read_bytes(), Content_Type=kind, Cache_Control=age)
+        return path.is_file() and send(request, path.read_bytes(), Content_Type=kind)
+
+    changing_site.interfere, published = lasting, None
+    page.goto(f"{changing_site.url}/")
+    expect(page.locator("#site-notice")).to_contain_text("could not be downloaded")
+    old = version_of(page)
+    page.goto("about:blank")
+    published = publish_a_new_version(changing_site)
+    changing_site.asked.clear()
+    page.goto(f"{changing_site.url}/", wait_until="commit")
+    expect(page.locator("html")).to_have_attribute("data-files", f"{published}/")
+    assert any(old in path for path in changing_site.asked)
+    expect(page.locator(".new-game")).to_be_visible()

@@ -153,3 +153,41 @@ def test_with_storage_full_a_move_is_refused_and_not_shown_until_there_is_room(s
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     make_a_move(page)
+
+
+def test_the_game_just_played_is_on_the_start_page_before_python_has_started(site, page):
+    table = sit(page, site, scripted("roll 1 1", "move 1a E9"), bots=[2], pace="skip")
+    page.get_by_role("button", name="End turn").click()
+    expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
+    expect_my_turn(page)
+    page.goto("about:blank")
+    page.route("**/browser/host.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(f"{site.url}/")
+    listed = page.locator(f'.online-games a[href="#/game/{table}"]')
+    expect(listed).to_contain_text("Your turn")
+    expect(listed).to_contain_text(re.compile("round 2", re.IGNORECASE))
+
+
+# It never ends while another connection stays open.
+CHANGE_THE_DATABASE = """(upgrade) => new Promise((resolve) => {
+  const name = "transmuta";
+  const request = upgrade ? indexedDB.open(name, 1000) : indexedDB.deleteDatabase(name);
+  request.onsuccess = () => (request.result?.close(), resolve("done"));
+  request.onblocked = () => resolve("blocked");
+})"""
+
+
+def test_an_open_tab_lets_a_newer_format_in_and_says_so(site, page):
+    sit(page, site, scripted("roll 6 6"))
+    expect_my_turn(page)
+    assert page.evaluate(CHANGE_THE_DATABASE, False) == "done"
+    page.goto(f"{site.url}/#/")
+    press_play(page)
+    expect_my_turn(page)
+    expect(page.locator("#site-notice")).to_be_empty()
+
+    assert page.evaluate(CHANGE_THE_DATABASE, True) == "done"
+    expect(page.locator("#site-notice")).to_contain_text("A newer version of the game is open")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Reload").click()
+    expect(page.locator("#site-notice")).to_contain_text("saved by a newer version")

@@ -1,5 +1,5 @@
 /** scripts/site.py writes the module. */
 
-/** Each part of the runtime, with its size as it is sent. */
-export const PARTS: Record<"interpreter" | "library" | "game", number>;
+/** Each part of the runtime, with its size as it is sent, and unpacked. */
+export const PARTS: Record<"interpreter" | "game", { sent: number; size: number }>;
 export const PYODIDE_LOCK: string;

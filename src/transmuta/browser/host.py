@@ -1,7 +1,6 @@
 """What host.js calls. Messages go to the page as JSON text, and files as bytes."""
 
 import asyncio
-import gc
 import logging
 from functools import partial
 from typing import Any
@@ -9,13 +8,13 @@ from typing import Any
 import msgspec
 
 from transmuta.app.app import App, call_named
-from transmuta.app.live.bots import SEARCHERS
-from transmuta.app.ports import Clock, Host, Settings, Storage, Visitor, Worker
+from transmuta.app.calls.tables import listed_table
+from transmuta.app.ports import Clock, Host, ListedRow, Settings, Storage, Visitor
 from transmuta.app.protocol.replies import JSON
 from transmuta.app.refusals import REFUSALS, language_in, problem
 from transmuta.assets import catalogue
 from transmuta.browser.storage import IndexedStorage
-from transmuta.browser.workers import OwnWorker, SearchWorker
+from transmuta.browser.workers import OwnWorker
 
 SETTINGS = Settings(workshop=True)
 
@@ -42,17 +41,26 @@ class BrowserHost:
 
     def __init__(self, bridge: Any) -> None:
         catalogue.plural_category = bridge.pluralCategory
-        workers: list[Worker] = [OwnWorker(), SearchWorker(bridge.search)]
-        self._app = App(SETTINGS, _storage(bridge.store), Clock(), workers, Host())
         self._bridge = bridge
+        self._worker = OwnWorker()
+        self._app = App(SETTINGS, self._storage(), Clock(), [self._worker], Host())
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._lines: dict[int, _Line] = {}
         self._running = self._app.running()
 
     async def start(self) -> None:
         await self._running.__aenter__()
-        # What was imported lives for ever, and a full collection would delay a move.
-        gc.freeze()
+
+    def _storage(self) -> Storage:
+        if self._bridge.store:
+            return IndexedStorage(self._bridge.store, self._list)
+        from transmuta.browser.memory import MemoryStorage
+
+        return MemoryStorage()
+
+    def _list(self, row: ListedRow) -> None:
+        """For the list that the start page shows while Python starts."""
+        self._bridge.saved(msgspec.json.encode(listed_table(row, frozenset(), True)).decode())
 
     def _keep(self, number: int, task: asyncio.Task[None]) -> None:
         self._tasks[number] = task
@@ -94,21 +102,11 @@ class BrowserHost:
         try:
             if (hello := await line.inbox.get()) is not None:
                 session = await self._app.open_session(table_id, Visitor(local=True), line, hello)
-            live = self._app.tables.in_memory.get(table_id)
-            if live and any(seat.bot in SEARCHERS for seat in live.table.seats):
-                self._bridge.prepareSearch()
             while session is not None and (text := await line.inbox.get()) is not None:
-                await session.receive(text)
+                with self._worker.giving_way():
+                    await session.receive(text)
         finally:
             if session is not None:
                 session.close()
             del self._lines[number]
             self._bridge.closed(number)
-
-
-def _storage(store: Any) -> Storage:
-    if store:
-        return IndexedStorage(store)
-    from transmuta.browser.memory import MemoryStorage
-
-    return MemoryStorage()

@@ -1,71 +1,106 @@
 /** Downloads and starts Python, with Transmuta in it. */
 
 import { PARTS, PYODIDE_LOCK } from "./built.js";
-import create from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
 
-/** @typedef {Record<keyof typeof PARTS, Blob>} Parts */
+/** @typedef {Awaited<ReturnType<typeof download>>} Parts */
 
 const STALLED_MS = 30_000;
+const CODE = "/code";
 
 /**
- * The parts are gzipped beforehand, so that the host needs no settings. As blobs, the workers
- * share one copy of them, which the browser keeps outside the tab.
+ * The parts are compressed beforehand, so that the host needs no settings. They are in zlib's format, whose checksum
+ * tells if one is not whole. itch.io would have the browser unpack any file that begins as gzip.
  * @param {(share: number) => void} onProgress
  * @param {RequestCache} [cache]
- * @returns {Promise<Parts>}
  */
 export async function download(onProgress, cache = "default") {
-  const total = Object.values(PARTS).reduce((sum, size) => sum + size);
+  const total = Object.values(PARTS).reduce((sum, { sent }) => sum + sent, 0);
   const stalled = new AbortController();
-  let [received, timer] = [0, 0];
+  let [received, timer, told] = [0, 0, -1];
   const watch = () => {
     clearTimeout(timer);
     timer = setTimeout(() => stalled.abort(), STALLED_MS);
   };
-  const fetchPart = async (/** @type {[string, number]} */ [name, size]) => {
+  const fetchPart = async (/** @type {keyof typeof PARTS} */ name) => {
     const response = await fetch(new URL(`${name}.bin`, import.meta.url), { cache, signal: stalled.signal });
+    if (!response.ok || !response.body) throw new Error(`The host answered ${response.status} for ${name}.bin`);
     const counter = new TransformStream({
       transform(chunk, stream) {
         watch();
-        onProgress((received += chunk.length) / total);
+        const percent = Math.floor((100 * (received += chunk.length)) / total);
+        if (percent > told) onProgress((told = percent) / 100);
         stream.enqueue(chunk);
       },
     });
-    const bytes = await new Response(response.body?.pipeThrough(counter)).blob();
-    if (!response.ok || bytes.size !== size) throw new Error(`${name}.bin did not arrive whole`);
-    return [name, bytes];
+    return gather(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate")), PARTS[name].size);
   };
   watch();
-  return Object.fromEntries(await Promise.all(Object.entries(PARTS).map(fetchPart)).finally(() => clearTimeout(timer)));
+  const [interpreter, game, { loadPyodide }, { default: create }] = await Promise.race([
+    Promise.all([fetchPart("interpreter"), fetchPart("game"), import("./pyodide.js"), import("./pyodide.asm.js")]),
+    /** @type {Promise<never>} */ (new Promise((_, reject) => (stalled.signal.onabort = () => reject("It stalled.")))),
+  ]).finally(() => clearTimeout(timer));
+  return { interpreter, game, loadPyodide, create };
 }
 
-/** @param {Parts} parts */
-export async function startPython(parts) {
-  const usual = fetch;
-  /** @param {Blob} part @param {string} type */
-  const unzipped = (part, type = "application/zip") =>
-    new Response(part.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
-  // Pyodide fetches these two itself, and takes them in no other way.
-  globalThis.fetch = async (address, options) => {
-    if (String(address).endsWith("pyodide.asm.wasm")) return unzipped(parts.interpreter, "application/wasm");
-    return String(address).endsWith("python_stdlib.zip") ? unzipped(parts.library) : usual(address, options);
+/**
+ * `Response.arrayBuffer` would leave two more copies behind, as garbage.
+ * @param {ReadableStream<Uint8Array>} stream @param {number} size
+ */
+async function gather(stream, size) {
+  const whole = new Uint8Array(size);
+  let filled = 0;
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+    if (chunk.length === chunk.buffer.byteLength) free(chunk.buffer);
   };
-  const [python, game] = await Promise.all([
-    loadPyodide({
-      indexURL: new URL(".", import.meta.url).href,
-      lockFileContents: PYODIDE_LOCK,
-      createPyodideModule: create,
-    }),
-    unzipped(parts.game).arrayBuffer(),
-  ]).finally(() => (globalThis.fetch = usual));
-  python.unpackArchive(game, "zip");
-  return python;
+  await stream.pipeTo(new WritableStream({ write }));
+  return whole.buffer;
 }
 
-/** A copy that outlasts the call in which Python lent its bytes.
- * @param {import("pyodide/ffi").PyProxy} bytes
- * @returns {Uint8Array<ArrayBuffer>} */
-export function copied(bytes) {
-  return bytes.toJs();
+/** @param {Parts} parts they are used up */
+export async function startPython({ interpreter, game, loadPyodide, create }) {
+  const usual = { fetch, instantiate: WebAssembly.instantiateStreaming, warn: console.warn };
+  // Pyodide insists on fetching its interpreter and its library. We have both already.
+  globalThis.fetch = async () => new Response();
+  WebAssembly.instantiateStreaming = (_, imports) =>
+    WebAssembly.instantiate(interpreter, imports).finally(() => free(interpreter));
+  /** @type {Promise<never>} */
+  const refused = new Promise((_, reject) => {
+    // If it can't have its memory, it only logs this and then the error, and waits for ever.
+    console.warn = (...said) =>
+      said[0] === "wasm instantiation failed!" ? (console.warn = reject) : usual.warn(...said);
+  });
+  const loaded = loadPyodide({
+    indexURL: new URL(".", import.meta.url).href,
+    lockFileContents: PYODIDE_LOCK,
+    createPyodideModule: create,
+    env: { PYTHONPATH: CODE },
+    fsInit: async (files) => layOut(game, files),
+  });
+  return Promise.race([loaded, refused]).finally(() => {
+    [globalThis.fetch, WebAssembly.instantiateStreaming, console.warn] = [usual.fetch, usual.instantiate, usual.warn];
+  });
+}
+
+/** At once, in the browsers that can: a worker seldom collects its garbage. @param {any} buffer */
+function free(buffer) {
+  buffer.transfer?.(0);
+}
+
+/**
+ * Makes each file a view of the archive, with nothing copied. sitebuild/runtime.py has the format.
+ * @param {ArrayBuffer} archive
+ * @param {any} files Emscripten's file system
+ */
+function layOut(archive, files) {
+  const bytes = new Uint8Array(archive);
+  let at = bytes.indexOf("\n".charCodeAt(0));
+  const folders = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at++)));
+  for (const [folder, sizes] of Object.entries(folders)) {
+    const path = folder === "." ? CODE : `${CODE}/${folder}`;
+    files.mkdirTree(path);
+    for (const [name, size] of Object.entries(sizes))
+      files.writeFile(`${path}/${name}`, bytes.subarray(at, (at += size)), { canOwn: true });
+  }
 }

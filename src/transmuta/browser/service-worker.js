@@ -14,6 +14,7 @@ const CACHE = `${scope} ${BUILT.version}`;
 /** Many hosts answer for a missing file with a page, as if all were well.
  * @param {Cache} cache @param {string} file */
 async function keep(cache, file) {
+  if (await cache.match(file, { ignoreVary: true })) return;
   const isRight = (/** @type {Response} */ { ok, headers }) =>
     ok && !headers.get("Content-Type")?.startsWith("text/html");
   let response = await fetch(file);
@@ -22,8 +23,10 @@ async function keep(cache, file) {
   await cache.put(file, response);
 }
 
-async function install() {
+/** Fetches whatever is missing: other projects at this host's name share its caches, and some clear them all. */
+async function fill() {
   const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length > BUILT.files.length) return;
   const page = await fetch(new URL("index.html", scope), { cache: "reload" });
   const text = await page.text();
   if (!text.includes(BUILT.version)) throw new Error("The host still has another version's page.");
@@ -42,15 +45,19 @@ async function forgetOlderVersions() {
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
+  // Mail filters escape a link's "#".
+  if (request.mode === "navigate" && pathname.includes("%23"))
+    return Response.redirect(origin + pathname.replace("%23", "#"));
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
   const kept = await (isPage ? caches.match(scope, { cacheName: CACHE }) : caches.match(request, { ignoreVary: true }));
   return kept ?? fetch(request);
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
-worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(
-    event.data === "update" ? worker.skipWaiting() : event.data === BUILT.version && forgetOlderVersions(),
-  );
+worker.onmessage = (/** @type {any} */ event) => {
+  if (event.data === "update") event.waitUntil(worker.skipWaiting());
+  // A page says its version once it has started.
+  if (event.data === BUILT.version) event.waitUntil(Promise.allSettled([forgetOlderVersions(), fill()]));
+};

@@ -15,8 +15,9 @@ from transmuta.app.refusals import Conflict, Unavailable
 class IndexedStorage:
     shared = True
 
-    def __init__(self, store: Any) -> None:
+    def __init__(self, store: Any, on_saved: Callable[[ListedRow], None]) -> None:
         self._store = store
+        self._on_saved = on_saved
         self._tab = secrets.token_hex(6)
 
     async def _ask(self, query: str, *arguments: object) -> Any:
@@ -43,9 +44,12 @@ class IndexedStorage:
     ) -> None:
         rows = [change._asdict() for change in changes]
         await self._ask("create", rows, code, rules, updated or time.time())
+        if updated is None:  # An import brings many at once, and then asks for the list.
+            self._on_saved(ListedRow(changes[0].game, time.time(), changes[-1].snapshot))
 
     async def append(self, *changes: Change) -> None:
         await self._ask("append", [change._asdict() for change in changes], time.time())
+        self._on_saved(ListedRow(changes[0].game, time.time(), changes[-1].snapshot))
         self._tell(Notice(self._tab, changed=[changes[0].game]))
 
     async def delete(self, game: str) -> None:

@@ -96,8 +96,8 @@ function queriesOf(database) {
   };
 }
 
-/** @param {() => void} onLost */
-function open(onLost) {
+/** @param {() => void} onLost @param {() => void} onSuperseded */
+function open(onLost, onSuperseded) {
   return openDB(NAME, FORMAT, {
     upgrade(database) {
       const games = database.createObjectStore("games", { keyPath: "id" });
@@ -108,14 +108,23 @@ function open(onLost) {
       database.createObjectStore("uptime", { keyPath: "id" });
     },
     terminated: onLost,
+    // Another tab waits to upgrade or delete the database, until every connection is closed.
+    blocking(_, wanted, { target }) {
+      /** @type {IDBDatabase} */ (target).close();
+      onLost();
+      if (wanted) onSuperseded();
+    },
   });
 }
 
-/** Rejects if the browser refuses storage, or a newer version has written it. */
-export async function openStore() {
+/**
+ * Rejects if the browser refuses storage, or a newer version has written it.
+ * @param {() => void} onSuperseded a newer version has taken it over since
+ */
+export async function openStore(onSuperseded) {
   /** @type {Record<string, (...parts: any[]) => Promise<unknown>> | null} */
   let queries = null;
-  const connect = async () => (queries = queriesOf(await open(() => (queries = null))));
+  const connect = async () => (queries = queriesOf(await open(() => (queries = null), onSuperseded)));
   await connect();
   const channel = new BroadcastChannel(NAME);
   return {

@@ -2,12 +2,23 @@ import { onTurns } from "./online/turns.js";
 import { acceptDroppedFiles } from "./shell/dropped.js";
 import { drawHeader } from "./shell/header.js";
 import { startRouter } from "./shell/router.js";
-import { startSite } from "./shell/site.js";
+import { hurrySite, startSite } from "./shell/site.js";
 import { guardAgainstDoubleTaps } from "./base/taps.js";
 import { loadWords, onLanguage } from "./base/words.js";
 import { IN_BROWSER } from "./transport/app.js";
 
+/** What the site's shell uses of the screens, which are above it. */
+const SCREEN_PARTS = {
+  loadTable: () =>
+    Promise.all([
+      import("./screens/game/screen.js"),
+      import("./table/table.js").then((table) => table.loadTableStyles()),
+    ]),
+  openArchive: async () => (await import("./screens/start/archive.js")).openArchive(),
+};
+
 if (!document.documentElement.dataset.unsupported) {
+  if (IN_BROWSER) hurrySite();
   await loadWords();
   drawHeader();
   onLanguage(drawHeader);
@@ -17,6 +28,6 @@ if (!document.documentElement.dataset.unsupported) {
   guardAgainstDoubleTaps();
   // The first screen comes before the engine's download, unless it needs the engine.
   const shown = startRouter((name) => import(`./screens/${name}/screen.js`));
-  if (IN_BROWSER) startSite(shown);
+  if (IN_BROWSER) startSite(shown, SCREEN_PARTS);
   else void import("./online/watch.js").then(({ watchMyGames }) => watchMyGames());
 }

@@ -3,19 +3,29 @@
 import { asset } from "../base/assets.js";
 import { language, t } from "../base/words.js";
 import { Refusal } from "../base/refusal.js";
+import { keptList } from "../kept/keys.js";
 
 /** @import {CallOptions, Line, LineHandlers} from "./app.js" */
 
 /** The build has their replies, so they need not wait for Python. */
 const ANSWERED_BEFOREHAND = ["credits", "info", "lessons", "presets", "puzzles", "workshop/stock"];
 
-/** How the app's start is going. `unsaved` names the error with which storage was refused. */
+/**
+ * How the app is doing. It has `failed` if it could not start, and `stopped` if it broke later. `unsaved` names
+ * the error with which storage was refused, and it is `superseded` once a newer version has taken that over.
+ */
 export const engine = {
-  /** @type {"loading" | "ready" | "failed"} */
+  /** @type {"loading" | "ready" | "failed" | "stopped"} */
   status: "loading",
+  /** @type {"download" | "memory" | "python"} */
+  fault: "download",
+  cause: "",
+  /** How much has been downloaded, and then how much has started. */
   share: 0,
+  started: 0,
   awaited: false,
   unsaved: "",
+  superseded: false,
   onChange: () => {},
 };
 
@@ -37,17 +47,22 @@ function report(changes) {
 export function startEngine() {
   if (worker) return;
   const name = engine.status === "failed" ? "retry" : "first";
-  report({ status: "loading", share: 0 });
+  report({ status: "loading", share: 0, started: 0 });
   worker = new Worker(asset("browser/host.js"), { type: "module", name });
   worker.onerror = (event) => {
     if (engine.status === "ready") return;
     event.preventDefault();
-    fail();
+    // A plain event is a script that didn't arrive.
+    const cause = event.message || "The worker could not be loaded.";
+    fail({ fault: event.message ? "python" : "download", cause, trace: cause });
   };
   worker.onmessage = ({ data }) => {
     if (data.kind === "loading") report({ share: data.share });
+    else if (data.kind === "starting") report({ started: data.share });
     else if (data.kind === "unsaved") report({ unsaved: data.cause || "Error" });
-    else if (data.kind === "failed") fail(data.cause);
+    else if (data.kind === "failed") fail(data);
+    else if (data.kind === "superseded") report({ superseded: true });
+    else if (data.kind === "saved") list(JSON.parse(data.text));
     else if (data.kind !== "ready") listeners.get(data.number)?.(data);
     else {
       for (const message of unsent.splice(0)) worker?.postMessage(message);
@@ -56,12 +71,21 @@ export function startEngine() {
   };
 }
 
-/** What was asked stays asked, for the next try. */
-function fail(cause = "The worker could not be loaded.") {
-  console.warn(cause);
+/**
+ * Before the start, what was asked stays asked, for the next try. After it, only a reload makes all well.
+ * @param {Pick<typeof engine, "fault" | "cause"> & {trace: string}} failure
+ */
+function fail({ fault, cause, trace }) {
+  console.warn(trace);
   worker?.terminate();
+  if (engine.status === "ready" || engine.status === "stopped") return report({ status: "stopped" });
   worker = null;
-  report({ status: "failed" });
+  report({ status: "failed", fault, cause });
+}
+
+/** @param {import("./protocol.js").ListedTable} game */
+function list(game) {
+  keptList.write({ games: [game, ...keptList.read().games.filter(({ id }) => id !== game.id)] });
 }
 
 /** @param {unknown[]} message a method of `BrowserHost`, and its arguments */
@@ -81,6 +105,8 @@ function post(message, unasked = false) {
  */
 export async function call(name, request, { signal, onProgress, unasked }) {
   if (ANSWERED_BEFOREHAND.includes(name)) return (await fetchMade(`${name.replace("/", "-")}.json`)).json();
+  const drawn = name === "drawing" && (await drawnBeforehand(request));
+  if (drawn) return drawn;
   const body =
     request instanceof Blob
       ? new Uint8Array(await request.arrayBuffer())
@@ -104,6 +130,14 @@ export async function call(name, request, { signal, onProgress, unasked }) {
   const reply = JSON.parse(new TextDecoder().decode(bytes));
   if (status !== 200) throw new Refusal(status, reply);
   return reply;
+}
+
+/** The build has drawn the presets' boards, which takes a phone seconds. @param {unknown} sketch */
+async function drawnBeforehand(sketch) {
+  /** @type {unknown[]} */
+  const sketches = await (await fetchMade("sketches.json")).json();
+  const number = sketches.findIndex((each) => JSON.stringify(each) === JSON.stringify(sketch));
+  return number >= 0 && (await fetchMade(`drawing-${number}.json`)).json();
 }
 
 /** A file that the build made. @param {string} name */
