@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from environment import ROOT, prepare, run
+from environment import ROOT, prepare_libraries, run
 from programs import ensure_node_modules, install_emscripten
 
 NEEDED = ("babel", "charset_normalizer", "msgspec", "pip", "reportlab", "svglib", "tomli_w")
@@ -54,7 +54,7 @@ def main() -> int:
         parser.error(f"{out} is a file, and --out takes a folder or a .zip")
     os.chdir(ROOT)
     ready = all(find_spec(module) for module in NEEDED)
-    python = Path(sys.executable) if ready else prepare(".venv", "lab,print", "")
+    python = Path(sys.executable) if ready else prepare_libraries(".venv", "print").python
     ensure_node_modules(lambda: python)
     if options.install_emscripten and not install_emscripten():
         sys.exit("Emscripten could not be installed. That takes micromamba, mamba or conda.")
