@@ -21,7 +21,7 @@ NEVER_NEEDED = """
     unittest urllib webbrowser xml zoneinfo
 """
 # It imports these as it starts, and does without them if they are missing.
-OPTIONAL = ("_ssl", "bz2", "compression", "lzma", "ssl")
+OPTIONAL = ("_ssl", "bz2", "compression.zstd", "lzma", "ssl")
 
 
 def imports_in(source: bytes) -> set[str]:
@@ -42,6 +42,10 @@ def gather_library() -> None:
         for name in archive.namelist()
         if name.endswith(".py")
     }
+    # Should the game come to need one of them, importing it then fails here, and not for a visitor.
+    for name in [name for name in sys.modules if name.startswith(OPTIONAL)]:
+        sys.modules[name] = None  # type: ignore[assignment]
+    files = {name: file for name, file in files.items() if not name.startswith(OPTIONAL)}
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(GAME))
     for encoding in importlib.import_module("transmuta.files.text").ENCODINGS:
@@ -64,7 +68,7 @@ def gather_library() -> None:
         except (ImportError, AttributeError):
             continue  # It is for another system.
     # The interpreter has its own copies of the frozen ones.
-    loaded = [n for n in files.keys() & sys.modules.keys() if n.partition(".")[0] not in OPTIONAL]
+    loaded = files.keys() & sys.modules.keys()
     archive.extractall(GAME, [files[n] for n in loaded if not FrozenImporter.find_spec(n)])
 
 

@@ -17,7 +17,8 @@ BrowserHost`;
 /** @param {"download" | "python"} stage @param {any} error */
 function fail(stage, error) {
   const trace = String(error?.message ?? error);
-  const cause = trace.trim().split("\n").at(-1) ?? "";
+  // In a traceback of Python's, the line that names the exception.
+  const cause = trace.match(/^\w+Error\b.*/gm)?.at(-1) ?? trace;
   // Each browser has its own error for this, and Python has one more.
   const fault = /memory|allocat/i.test(cause) ? "memory" : stage;
   postMessage({ kind: "failed", fault, cause, trace });
