@@ -84,6 +84,7 @@ def check_challenge(state: State, piece: Piece, target: i64) -> None:
 
 def challenge(state: State, piece: Piece, rival: Piece) -> None:
     piece.challenged = True
+    state.seats[piece.seat].idle = 0
     duel = begin(state, piece, rival, False)
     if wins_at_once(state, piece, rival):
         duel.margin = 1

@@ -75,6 +75,7 @@ def deposit(state: State, piece: Piece, colour: i64) -> None:
         seat.offering += orb
         return
     seat.paid += orb
+    seat.idle = 0
     if owed(state.rules, seat) == 0:
         _open(state, seat)
 

@@ -95,6 +95,9 @@ class Seat:
         self.paid: i64 = 0  # the bag paid into its first closed gate
         self.offering: i64 = 0
         self.store: i64 = 0
+        # Its lethal turns since it paid a gate, transmuted or challenged. No rule reads this, and
+        # a position doesn't hold it: it tells a bot that its rival is only waiting.
+        self.idle: i64 = 0
         self.out = False
         self.recruiting = False
 
@@ -105,6 +108,7 @@ class Seat:
         twin.paid = self.paid
         twin.offering = self.offering
         twin.store = self.store
+        twin.idle = self.idle
         twin.out = self.out
         twin.recruiting = self.recruiting
         return twin

@@ -82,6 +82,7 @@ def transmute(state: State, piece: Piece, kind: i64, payment: i64) -> None:
         old, new = CLASSES[piece.kind], CLASSES[kind]
         state.events.append(events.Transmuted(piece.name(), old, new, bags.letters(payment)))
     state.seats[piece.seat].offering -= payment
+    state.seats[piece.seat].idle = 0
     piece.kind = kind
     piece.count = 0
     piece.transmutations -= 1

@@ -29,6 +29,7 @@ def goes_on(state: State, before: State) -> bool:
 
 def end_turn(state: State) -> None:
     seat = state.seats[state.current]
+    seat.idle += 1 if state.lethal else 0
     for number in range(seat.first, seat.stop):
         state.pieces[number].challenged = False
     if state.events is not None:

@@ -4,7 +4,7 @@ import time
 from typing import Final, final
 
 from transmuta.bots.hard.network import Layers, Network, share
-from transmuta.bots.hard.progress import urgency
+from transmuta.bots.hard.progress import impatience, urgency
 from transmuta.bots.hard.search import Search, fingerprint
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.bots.player import Player
@@ -53,7 +53,9 @@ class Hard(Player):
         if planned is not None and planned in play.legal_actions(state):
             return planned
         self._plan = {}
-        search.urgency = urgency(state, share(search.network.chances(state), state.current))
+        search.impatience = impatience(state)
+        chance = share(search.network.chances(state), state.current)
+        search.urgency = urgency(search.impatience, chance)
         ahead = state.copy()
         for action in search.best(state, nodes).actions:
             self._plan[fingerprint(ahead)] = action

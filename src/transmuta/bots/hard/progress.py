@@ -1,21 +1,29 @@
 """A small reward for getting on with the game.
 
 Where chances barely differ, as in a game that is all but won or in a stand-off, the evaluation
-alone would shuffle about. This breaks such ties toward the end.
+alone would shuffle about. This breaks such ties toward the end, for a point of chance at most.
+
+The evaluation supposes a rival who plays on, and so may see no safe way to one who only waits.
+After some turns of that, the side with a duel to seek risks what it takes to get there.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.planning.tactics import is_shut_out
+from transmuta.bots.planning.tactics import is_shut_out, lead_in_company
 from transmuta.bots.planning.trips import Trips, orbs_to_lethal
-from transmuta.engine import bags, gates, odds
+from transmuta.engine import bags, duels, gates, odds
 from transmuta.engine.classes import is_top
 from transmuta.engine.names import NONE
-from transmuta.engine.state import Seat, State
+from transmuta.engine.state import Piece, Seat, State
+
+# The most chance to win that a patient player gives for all the progress of a turn.
+ALLOWANCE: Final = 0.01
 
 _BASE: Final = 0.01
+_IDLE_TURNS: Final = 4  # of every rival, after which it is a stand-off
+_MOST_IMPATIENT: Final = 81.0
 _WHEN_WON: Final = 8.0
 # More than a piece of its own is worth with the nearness that is lost, so an even duel is a gain.
 _A_REMOVAL: Final = 10.0
@@ -27,21 +35,49 @@ _DETOURS: Final = 14  # steps, beyond one round of the outer ring
 _SIGHT: Final = 20
 
 
-def urgency(state: State, chance: float) -> float:
-    """The chance to win that it would give for one orb of progress: more if ahead, or late."""
+def urgency(impatience: float, chance: float) -> float:
+    """The chance to win that it would give for one orb of progress: more if ahead or impatient."""
     ahead = max(0.0, chance - 0.75) / 0.25
-    return _BASE * (_impatience(state) + _WHEN_WON * ahead * ahead)
+    return _BASE * (impatience + _WHEN_WON * ahead * ahead)
 
 
-def _impatience(state: State) -> float:
-    """1 at the start, 2 when a usual game would be ending, and then steeply more."""
-    rules = state.rules
-    usual_rounds = float(18 + 3 * (3 * rules.first_gate_each + rules.second_gate))
-    late = float(state.round()) / usual_rounds
-    return 1.0 + late * late * late * late
+def impatience(state: State) -> float:
+    """1, but steeply more in a stand-off, or when duels are long overdue to turn lethal."""
+    rules, seat = state.rules, state.seats[state.current]
+    if not state.lethal:
+        usual_rounds = 18 + 3 * (3 * rules.first_gate_each + rules.second_gate)
+        late = float(state.round()) / float(usual_rounds)
+        late *= late
+        return min(_MOST_IMPATIENT, max(1.0, late * late * late))
+    idle = min([other.idle for other in state.seats if other is not seat and not other.out])
+    times = 1.0
+    if idle > _IDLE_TURNS and _has_prey(state, seat):
+        for _ in range(idle - _IDLE_TURNS):
+            times = min(_MOST_IMPATIENT, 3.0 * times)
+    return times
 
 
-def progress(state: State, seat: Seat) -> float:
+def _has_prey(state: State, seat: Seat) -> bool:
+    """Whether it would have a duel to seek, once its gates were paid."""
+    paid = state.copy()
+    paid.seats[seat.number].gates = 2
+    for piece in paid.pieces[seat.first : seat.stop]:
+        for rival in paid.pieces:
+            if _is_prey(paid, piece, rival):
+                return True
+    return False
+
+
+def _is_prey(state: State, piece: Piece, rival: Piece) -> bool:
+    """Whether the odds of a challenge are at least even, with every aura brought along."""
+    if piece.seat == rival.seat or piece.square == NONE or rival.square == NONE:
+        return False
+    if duels.outclasses(state.rules, rival, piece):
+        return False
+    return duels.outclasses(state.rules, piece, rival) or lead_in_company(state, piece, rival) >= 0
+
+
+def progress(state: State, seat: Seat, impatience: float) -> float:
     """In orbs. Only differences between the ends of one turn mean anything."""
     price = state.rules.upgrade_price
     spent: i64 = 0
@@ -58,29 +94,31 @@ def progress(state: State, seat: Seat) -> float:
     horizon: i64 = state.rules.board.ring_sizes[0] + _DETOURS
     saved = Trips(state, seat, NONE, horizon).head_start(1) if offered < wanted else 0
     begun = float(saved) / float(horizon)
-    if seat.gates < 2 and (not state.lethal or is_shut_out(state, seat)):
-        weight = _SHUT_OUT if state.lethal else 1.0
+    if seat.gates < 2 and (
+        not state.lethal or state.rules.gate_edge > 0 or is_shut_out(state, seat)
+    ):
+        weight = _SHUT_OUT if state.lethal and is_shut_out(state, seat) else 1.0
         saved = Trips(state, seat, gates.next_foot(seat), horizon).head_start(1)
         orbs -= weight * float(orbs_to_lethal(state, seat))
         begun = max(begun, weight * float(saved) / float(horizon))
-    return orbs + begun + (_hunt(state, seat) + _company(state, seat) if state.lethal else 0.0)
+    if not state.lethal:
+        return orbs + begun
+    # Company doesn't grow with impatience, or two pairs would keep together and apart for ever.
+    return orbs + begun + _hunt(state, seat) + _company(state, seat) / impatience
 
 
 def _company(state: State, seat: Seat) -> float:
-    """For keeping auras in range, which the other rewards would give up for a step.
-
-    It doesn't grow with impatience, or two pairs would keep together and apart for ever.
-    """
+    """For keeping auras in range, which the other rewards would give up for a step."""
     ways: i64 = 0
     for number in range(seat.first, seat.stop):
         piece = state.pieces[number]
         if piece.square != NONE:
             ways += odds.wins(odds.backing(state, piece, piece)) - odds.wins(0)
-    return _A_SURE_DUEL * float(ways) / odds.OUTCOMES / _impatience(state)
+    return _A_SURE_DUEL * float(ways) / odds.OUTCOMES
 
 
 def _hunt(state: State, seat: Seat) -> float:
-    """For each rival piece removed, and for standing near one of the rest."""
+    """For each rival piece removed, and for standing near one that is worth challenging."""
     removed: i64 = 2 * (state.players - 1)
     nearest: i64 = _SIGHT
     for rival in state.pieces:
@@ -89,6 +127,6 @@ def _hunt(state: State, seat: Seat) -> float:
         removed -= 1
         for number in range(seat.first, seat.stop):
             piece = state.pieces[number]
-            if piece.square != NONE:
+            if _is_prey(state, piece, rival):
                 nearest = min(nearest, state.distance(piece, rival.square))
     return _A_REMOVAL * float(removed) + float(_SIGHT - nearest) / _STEPS_AN_ORB

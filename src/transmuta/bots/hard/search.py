@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from transmuta.bots.hard.network import Chances, Network, blend, share
-from transmuta.bots.hard.progress import progress
+from transmuta.bots.hard.progress import ALLOWANCE, progress
 from transmuta.bots.hard.stages import Stages, last_walks
 from transmuta.bots.planning import tactics
 from transmuta.engine import actions, odds, play, turns
@@ -24,6 +24,10 @@ from transmuta.engine.state import (
 # The nodes for the rest of a turn after a duel are this share of those for the turn.
 _AFTER_A_DUEL: Final = 12
 _NODES_A_REPLY: Final = 60
+# With fewer nodes than this, the next player's dice are not searched.
+_NODES_TO_DEEPEN: Final = 2000
+_CANDIDATES: Final = 8
+_EVERY_LINE: Final = 1 << 30
 
 
 @final
@@ -56,6 +60,7 @@ class Search:
     def __init__(self, network: Network) -> None:
         self.network: Final = network
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
+        self.impatience = 1.0  # `best` gives up so many times ALLOWANCE for that, at most
         self.nodes: i64 = 0
         self.reply_nodes: i64 = _NODES_A_REPLY
         self.deadline = 0.0  # on the monotonic clock; 0 for none
@@ -66,17 +71,25 @@ class Search:
     def best(self, state: State, nodes: i64) -> Line:
         """The best way to go on with a turn that has rolled, within about `nodes`."""
         stop = self.nodes + nodes
-        lines = self.lines(state, nodes if nodes < 2000 else nodes // 3, 8, nodes >= 2000)
-        best = lines[0]
-        if nodes < 2000 or len(lines) == 1:
-            return best
-        for index, line in enumerate(lines):
-            if (index > 1 and self.nodes > stop) or self._is_late():
+        mover, deep = state.current, nodes >= _NODES_TO_DEEPEN
+        lines = self.lines(state, nodes // 3 if deep else nodes, _EVERY_LINE, deep)
+        affordable = self._affordable(lines, mover)
+        if not deep or len(lines) == 1:
+            return affordable[0]
+        # The safest is the measure of what the others give up.
+        candidates = [affordable[0], _safest(lines, mover), *affordable[:_CANDIDATES]]
+        deepened: list[Line] = []
+        for line in candidates + lines[:_CANDIDATES]:
+            if (len(deepened) > 1 and self.nodes > stop) or self._is_late():
                 break
-            self.deepen(line, state.current)
-            if index == 0 or line.score > best.score:
-                best = line
-        return best
+            if not line.deep:
+                self.deepen(line, mover)
+                _keep(deepened, _EVERY_LINE, line, mover, line.actions, [])
+        return self._affordable(deepened or affordable, mover)[0]
+
+    def _affordable(self, lines: list[Line], mover: i64) -> list[Line]:
+        least = share(_safest(lines, mover).chances, mover) - ALLOWANCE * self.impatience
+        return [line for line in lines if share(line.chances, mover) >= least]
 
     def lines(self, state: State, nodes: i64, keep: i64, anywhere: bool) -> list[Line]:
         """The `keep` best lines, best first. Stages are added breadth first while nodes last."""
@@ -130,7 +143,9 @@ class Search:
         phase = state.phase
         if phase == OVER or state.remaining == 1 or phase == ROLLING or _has_no_roll(state):
             self.nodes += 1
-            bonus = self.urgency * progress(state, state.seats[mover]) if self.urgency else 0.0
+            bonus = 0.0
+            if self.urgency:
+                bonus = self.urgency * progress(state, state.seats[mover], self.impatience)
             line = Line(self.network.chances(state), bonus)
             line.ends.append(state)
             line.odds.append(1.0)
@@ -169,9 +184,11 @@ class Search:
         if line.deep:
             return
         line.deep = True
+        urgency, self.urgency = self.urgency, 0.0  # the next player doesn't share it
         chances = (0.0, 0.0, 0.0)
         for index, end in enumerate(line.ends):
             chances = blend(chances, self.over_the_dice(end), line.odds[index])
+        self.urgency = urgency
         line.chances = chances
         line.score = share(chances, mover) + line.bonus
 
@@ -188,6 +205,14 @@ class Search:
 
     def reply(self, rolled: State) -> Chances:
         return self.lines(rolled, self.reply_nodes, 1, False)[0].chances
+
+
+def _safest(lines: list[Line], mover: i64) -> Line:
+    best = lines[0]
+    for line in lines:
+        if share(line.chances, mover) > share(best.chances, mover):
+            best = line
+    return best
 
 
 def _has_no_roll(state: State) -> bool:
