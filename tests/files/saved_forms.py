@@ -15,7 +15,6 @@ FORMS = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "notepad-utf16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf16-unmarked": lambda text: text.encode("utf-16-le"),
     "utf32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "split-accents": lambda text: unicodedata.normalize("NFD", text).encode(),

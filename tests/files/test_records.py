@@ -101,17 +101,17 @@ def test_a_record_never_names_another_file(header, tmp_path):
 
 def test_a_record_may_have_250_000_actions():
     assert len(read_record(SHORT + "end\n" * 250_000).actions) == 250_000
-    with pytest.raises(BadFile, match=r"line 250004: .* limit of 250,000 actions"):
+    with pytest.raises(BadFile, match=r"line 250004: .* limit of 250000 actions"):
         read_record(SHORT + "end\n" * 250_001)
 
 
 def test_a_record_past_the_limits_of_size_or_lines_is_refused(tmp_path):
-    with pytest.raises(BadFile, match="limit of 1,000,000 lines"):
+    with pytest.raises(BadFile, match="limit of 1000000 lines"):
         read_record(SHORT + "\n" * records.MOST_LINES)
     path = tmp_path / "huge.transmuta"
     with path.open("wb") as stream:
         stream.truncate(records.LARGEST + 1)
-    with pytest.raises(BadFile, match="limit of 16,384 KiB"):
+    with pytest.raises(BadFile, match="limit of 16384 KiB"):
         open_record(path)
 
 

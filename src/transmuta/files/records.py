@@ -65,7 +65,7 @@ def read_record(text: str, file: str | None = None) -> Record:
     check_size(len(text), LARGEST, file)
     lines = lines_of(text)
     if len(lines) > MOST_LINES:
-        raise BadFile("too_many_lines", {"limit": f"{MOST_LINES:,}"}, file)
+        raise BadFile("too_many_lines", {"limit": MOST_LINES}, file)
     written = [_written(line) for line in lines]
     start = _divider(written, file)
     header = Document.parse("\n".join(lines[:start]), file)
@@ -79,8 +79,7 @@ def read_record(text: str, file: str | None = None) -> Record:
     position = _position(header, data["position"], rules, players) if "position" in data else None
     numbers = [index + 1 for index in range(start + 1, len(lines)) if written[index]]
     if len(numbers) > MOST_ACTIONS:
-        limit = f"{MOST_ACTIONS:,}"
-        raise BadFile("too_many_actions", {"limit": limit}, file, numbers[MOST_ACTIONS])
+        raise BadFile("too_many_actions", {"limit": MOST_ACTIONS}, file, numbers[MOST_ACTIONS])
     actions = []
     for number in numbers:
         try:

@@ -7,8 +7,7 @@ from typing import Final
 
 from transmuta.files.errors import BadFile
 
-_RARITY: Final = {"utf_8": 0, "utf_32": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
-ENCODINGS: Final = list(_RARITY)
+ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 # What editors add without showing it: marks, zero-width and fixed spaces, the DOS end of file, and
 # a word processor's own line breaks.
@@ -22,11 +21,12 @@ _UNSEEN: Final = {
 def decode(data: bytes, file: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
-    # Almost any short text has a reading in each encoding, so the likelier encoding wins.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    texts = [each for each in readings if "\0" not in str(each)]
-    text = min(texts, key=lambda each: _RARITY[each.encoding], default=None)
-    if text is None:
+    # A short text is too little to guess from, so the library is shown one letter to weigh. It then
+    # goes by the byte order mark, or else by what is valid, with UTF-8 first.
+    text = from_bytes(
+        data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, language_threshold=math.inf
+    ).best()
+    if text is None or "\0" in str(text):
         raise BadFile("not_text", {}, file)
     return str(text)
 
@@ -48,7 +48,7 @@ def read_text(path: str | os.PathLike[str], limit: int) -> str:
 
 def check_size(size: int, limit: int, file: str | None) -> None:
     if size > limit:
-        raise BadFile("too_large", {"limit": f"{limit // 1024:,} KiB"}, file)
+        raise BadFile("too_large", {"limit": f"{limit // 1024} KiB"}, file)
 
 
 def lines_of(text: str) -> list[str]:
