@@ -6,6 +6,8 @@
   backgammon's in C++, through `pyspiel.evaluate_bots`. Catanatron has no such loop.
 - Copies: of a game 100 decisions old; 50 for backgammon, whose games are short.
 - Age: our decisions and copies again, in a game that is 100,000 decisions old.
+- Turns: `game.turns()` after each roll of a game between two `medium` bots under `ascent`, beside
+  a search for the same positions through `play` and `position`.
 
 Ours is the three-player `original` game, which random players seldom end, so it restarts after
 2,000 decisions, or 200 rounds of a playout. The measures take turns for five spells of one CPU
@@ -23,7 +25,7 @@ from typing import Any
 import catanatron
 import pyspiel
 
-from transmuta import Game, load_rules
+from transmuta import Game, load_rules, make_bot
 from transmuta.bots.chance import Chance
 from transmuta.bots.player import Player, RandomPlayer
 from transmuta.bots.playout import play_out
@@ -109,6 +111,48 @@ def aged(decisions: int) -> Game:
     return game
 
 
+def rolled_games() -> list[Game]:
+    game, bot, dice, found = Game(2, "ascent"), make_bot("medium", 1), random.Random(1), []
+    while game.winner is None:
+        if not game.needs_roll:
+            game.play(bot.choose(game))
+        elif game.roll(dice) and game.state()["phase"] == "act" and not game.state()["moved"]:
+            found.append(game.copy())
+    return found
+
+
+def turns_by_hand(game: Game) -> list[tuple[Any, ...]]:
+    """As a bot's author would write it."""
+    seen, found = set(), []
+    unfinished: list[tuple[Game, tuple[Any, ...]]] = [(game, ())]
+    while unfinished:
+        here, played = unfinished.pop()
+        for action in here.legal_actions():
+            there = here.copy()
+            there.play(action)
+            if (position := there.position()) not in seen:
+                seen.add(position)
+                if action.verb in ("end", "challenge") or there.winner:
+                    found.append((*played, action))
+                else:
+                    unfinished.append((there, (*played, action)))
+    return found
+
+
+def turns_speed() -> None:
+    games = rolled_games()
+    spent, counts = [], []
+    for search in (Game.turns, turns_by_hand):
+        start = time.process_time()
+        counts.append([len(search(game)) for game in games])
+        spent.append(time.process_time() - start)
+    assert counts[0] == counts[1]
+    print(
+        f"turns: {1e3 * spent[0] / len(games):.2f} ms for {statistics.mean(counts[0]):,.0f} "
+        f"of them, {spent[1] / spent[0]:.1f} x as fast as by hand (aim: 10)"
+    )
+
+
 def rate(work: Work) -> float:
     start, done = time.process_time(), 0
     while (spent := time.process_time() - start) < 1:
@@ -151,6 +195,7 @@ def main() -> None:
         f"cost at {OLD:,} decisions over that at {YOUNG} (aim: 1): a decision "
         f"{rates['young'] / rates['old']:.2f}, a copy {rates['copy'] / rates['copy old']:.2f}"
     )
+    turns_speed()
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 import pytest
 
+from benchmarks.standoffs import AMBUSH, SHUT_OUT, against_a_waiter, exposure
 from tests.bots.test_medium import turn_of
 from tests.positions import position
 from transmuta import Game, load_rules, make_bot
 from transmuta.bots.chance import Chance
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
+from transmuta.bots.match import Match
 from transmuta.bots.playout import play_out
 from transmuta.engine import is_compiled
 from transmuta.engine.state import new_state
@@ -46,6 +49,31 @@ def test_its_budget_is_a_count_of_nodes():
 def test_with_no_time_left_it_still_plays():
     game = position("1a collector E2")
     assert Hard(1, 10**9, 0.0).choose(game) in game.legal_actions()
+
+
+def test_however_urgent_it_gives_up_a_point_of_chance_at_most():
+    game = Game.from_position(SHUT_OUT.replace("33.1", "33.2"), "ascent")
+    search = Search(Network())
+    search.urgency = 1.0
+    lines = search.lines(state_of(game), 100, 1000, False)
+    most = max(line.chances[1] for line in lines)
+    assert lines[0].chances[1] < most - 0.1
+    assert search.best(state_of(game), 100).chances[1] >= most - ALLOWANCE
+
+
+def test_it_pays_its_way_in_to_a_rival_who_only_waits():
+    assert against_a_waiter(SHUT_OUT, "ascent", 0, nodes=100)[-1].winner is not None
+
+
+def test_however_long_it_has_waited_it_keeps_away_from_a_stronger_pair():
+    assert max(map(exposure, against_a_waiter(AMBUSH, "original", 0, nodes=100))) < 0.5
+
+
+@pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
+@pytest.mark.parametrize("reading", ["shared_gates", "outclass_on_meeting", "auras_pass_gates"])
+def test_it_beats_medium_under_each_reading(reading):
+    match = Match(load_rules("ascent", **{reading: True}), ("hard:nodes=60", "medium"), 0, 200, 2)
+    assert sum(outcome.entrant == 0 for outcome in match.outcomes(40)) > 20
 
 
 @pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")

@@ -77,3 +77,20 @@ def test_99_per_cent_of_its_games_end_within_200_rounds(players):
 def test_each_step_of_the_ladder_wins_70_per_cent_against_the_one_below(bots):
     match = Match(load_rules("original"), bots, 1, 200, players=2)
     assert sum(each.entrant == 0 for each in match.outcomes(GAMES)) >= 0.7 * GAMES
+
+
+@pytest.mark.parametrize("name", ["easy", "medium", "hard:nodes=100"])
+def test_no_bot_stops_its_level_1_where_it_would_lose_a_meeting(name):
+    lines = ("1a E5 C", "1b E7 C", "1 offering=M", "2a queen E3", "2b queen E5", "dice 2 2")
+    game = position(*lines, players=2, outclass_on_meeting=True)
+    turn_of(game, name)
+    assert [each["down"] for each in game.state()["pieces"][:2]] == [0, 0]
+
+
+@pytest.mark.parametrize("name", ["medium", "hard:nodes=100"])
+def test_a_level_3_beats_two_level_1s_in_one_turn_by_meeting_one(name):
+    lines = ("1 gates=2", "1a queen E4", "1b off", "2a E6", "2b E8", "dice 2 3")
+    game = position(*lines, players=2, outclass_on_meeting=True)
+    while game.to_act == 1 and game.round == 1 and not game.winner:
+        turn_of(game, name)
+    assert game.state()["seats"][1]["out"]

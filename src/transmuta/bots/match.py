@@ -1,7 +1,7 @@
 """Seeded games between bots, and matches of them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -9,16 +9,26 @@ from statistics import NormalDist
 
 from transmuta.bots.chance import Chance, SeatDice
 from transmuta.bots.guests import play_guest, seated
+from transmuta.bots.names import is_guest, is_hard
 from transmuta.bots.player import Player
 from transmuta.engine.rules import Rules
-from transmuta.game import Game, state_of
+from transmuta.files.records import LONGEST_NAME, write_record
+from transmuta.game import Game, actions_of, state_of
 from transmuta.processes import Pool
 
 
 def play_game(
-    rules: Rules, names: Sequence[str], seed: object, max_rounds: int, duplicate: bool = False
+    rules: Rules,
+    names: Sequence[str],
+    seed: object,
+    max_rounds: int,
+    duplicate: bool = False,
+    time_limit: float | None = None,
 ) -> Game:
-    """One game, with the bots by seat, to its end or to the end of round `max_rounds`."""
+    """One game, with the bots by seat, to its end or to the end of round `max_rounds`.
+
+    A user's bot has `time_limit` seconds for each decision.
+    """
     game = Game(len(names), rules)
     bots = [seated(name, seed, player) for player, name in enumerate(names, 1)]
     dice, seat_dice = Chance(f"{seed}/dice"), SeatDice(f"{seed}/dice")
@@ -29,8 +39,14 @@ def play_game(
         elif isinstance(bot, Player):
             game.play(bot.choose(game))
         else:
-            play_guest(game, bot, names[player - 1], player)
+            play_guest(game, bot, names[player - 1], player, time_limit)
     return game
+
+
+def record_with_bots(game: Game, names: Sequence[str]) -> str:
+    """The record of a game that `play_game` played, with each seat marked as its bot's."""
+    marks = [f"bot:{name}"[:LONGEST_NAME] for name in names]
+    return write_record(game.players, game.rules, actions_of(game), names=marks)
 
 
 @dataclass(frozen=True)
@@ -38,6 +54,7 @@ class Outcome:
     """`entrant` is the winner's place in the list of bots, and `player` its seat; or None.
 
     `table` has the places of those who played, and `deal` is the same for games that share dice.
+    `seating` has their names by seat.
     """
 
     table: tuple[int, ...]
@@ -45,6 +62,8 @@ class Outcome:
     entrant: int | None
     player: int | None
     rounds: int
+    seating: tuple[str, ...] = ()
+    record: str = ""
 
 
 @dataclass(frozen=True)
@@ -55,6 +74,8 @@ class Match:
     max_rounds: int
     players: int
     duplicate: bool = False
+    time_limit: float | None = None
+    keeps_records: bool = False
 
     @cached_property
     def tables(self) -> list[tuple[int, ...]]:
@@ -65,25 +86,32 @@ class Match:
         size, deal = self.players, number // self.players
         table = self.tables[deal % len(self.tables)]
         entrants = [table[(seat - number) % size] for seat in range(size)]
-        names = [self.names[entrant] for entrant in entrants]
+        names = tuple(self.names[entrant] for entrant in entrants)
         deal = deal if self.duplicate else number
-        game = play_game(self.rules, names, f"{self.seed}/{deal}", self.max_rounds, self.duplicate)
+        seed = f"{self.seed}/{deal}"
+        game = play_game(self.rules, names, seed, self.max_rounds, self.duplicate, self.time_limit)
         entrant = None if game.winner is None else entrants[game.winner - 1]
-        return Outcome(table, deal, entrant, game.winner, min(game.round, self.max_rounds))
+        rounds = min(game.round, self.max_rounds)
+        record = record_with_bots(game, names) if self.keeps_records else ""
+        return Outcome(table, deal, entrant, game.winner, rounds, names, record)
 
-    def outcomes(self, games: int, workers: int = 1) -> Iterator[Outcome]:
+    def outcomes(self, games: int, workers: int = 1) -> Generator[Outcome, None, None]:
         """In the order of the games, and the same for any number of workers."""
         if workers == 1:
             yield from map(self.play, range(games))
             return
-        chunk = max(1, min(50, games // (workers * 20)))
+        slow = any(is_guest(name) or is_hard(name) for name in self.names)
+        chunk = 1 if slow else max(1, min(50, games // (workers * 20)))
         with Pool(workers) as pool:
             yield from pool.map(self.play, range(games), chunk)
 
 
-def interval(wins: int, games: int) -> tuple[float, float]:
+def interval(wins: float, games: float) -> tuple[float, float]:
     """Wilson's 95% interval. Matches need no extra, so this doesn't come from SciPy."""
-    z = NormalDist().inv_cdf(0.975)
+    if games == 0:
+        return 0.0, 1.0
+    z, share = NormalDist().inv_cdf(0.975), wins / games
     centre = wins + z * z / 2
-    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(0, (centre - spread) / (games + z * z)), min(1, (centre + spread) / (games + z * z))
+    spread = z * math.sqrt(wins * (1 - share) + z * z / 4)
+    low, high = ((centre + side * spread) / (games + z * z) for side in (-1, 1))
+    return max(0.0, low), min(1.0, high)

@@ -1,14 +1,19 @@
 """`transmuta match`."""
 
+import csv
 import json
 import statistics
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from transmuta.cli.failures import check_bot, fail
+from transmuta.bots.ladder import STYLE_NAMES
+from transmuta.cli.failures import INTERRUPTED, check_bot, fail
 from transmuta.files import load_rules
 from transmuta.files.writing import write_whole
 
@@ -20,7 +25,12 @@ MOST_BOTS = 12
 
 def command(
     bots: Annotated[
-        str, typer.Option(help="Two or more of random, easy, medium, hard, package.module:Class.")
+        str,
+        typer.Option(
+            help="Two or more of random, easy, medium, hard and package.module:Class, or of "
+            f"medium's styles: {', '.join(STYLE_NAMES)}. Options follow a name, as in "
+            "hard:nodes=100."
+        ),
     ],
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="In all.")] = 100,
     players: Annotated[
@@ -40,15 +50,33 @@ def command(
     workers: Annotated[
         int | None, typer.Option(min=1, max=512, help="Processes.", show_default="all cores")
     ] = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(
+            min=0.001,
+            max=86_400,
+            metavar="SECONDS",
+            help="For one decision of a bot of your own. A late bot stops the match.",
+            show_default="none",
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save every game there, and list them in results.csv."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play bots against each other, with seats rotated, and rate them.
+
+    Ctrl-C stops the match and prints the score so far.
 
     Examples:
 
     transmuta match --bots medium,easy --games 200 --seed 1
 
     transmuta match --bots random,easy,medium,hard --duplicate --games 120
+
+    transmuta match --bots hard:nodes=100,medium-bold --save games
 
     transmuta match --bots mybot:Greedy,medium,medium --rules quick --json
     """
@@ -61,14 +89,23 @@ def command(
         fail(f"--bots takes {players} to {MOST_BOTS} names with commas between, not {len(names)}")
     for name in names:
         check_bot(name)
-    match = Match(load_rules(rules), names, seed, max_rounds, players, duplicate)
+    match = Match(
+        load_rules(rules), names, seed, max_rounds, players, duplicate, time_limit, save is not None
+    )
     if duplicate or len(names) > players:  # so that each table plays as often from every seat
         games += -games % (players * len(match.tables))
-    result = _summary(match, _play(match, games, min(usable(workers), games)))
-    typer.echo(json.dumps(result) if as_json else _lines(result))
+    outcomes = _play(match, games, min(usable(workers), games), save)
+    if len(outcomes) < games:
+        typer.echo(f"Stopped after {len(outcomes)} of {games} games.", err=True)
+    if outcomes:
+        result = _summary(match, outcomes)
+        typer.echo(json.dumps(result) if as_json else _lines(result))
+    if len(outcomes) < games:
+        raise SystemExit(INTERRUPTED)
 
 
-def _play(match: "Match", games: int, workers: int) -> "list[Outcome]":
+def _play(match: "Match", games: int, workers: int, save: Path | None) -> "list[Outcome]":
+    """Fewer than `games`, after Ctrl-C."""
     from concurrent.futures.process import BrokenProcessPool
 
     from rich.console import Console
@@ -76,13 +113,40 @@ def _play(match: "Match", games: int, workers: int) -> "list[Outcome]":
 
     from transmuta.bots.guests import BotFailure
 
-    console = Console(stderr=True)
+    played = match.outcomes(games, workers)
+    outcomes: list[Outcome] = []
     try:
-        return list(track(match.outcomes(games, workers), "Playing", games, console=console))
+        with closing(played), suppress(KeyboardInterrupt):
+            kept = played if save is None else _saving(played, save, len(str(games)))
+            outcomes.extend(track(kept, "Playing", games, console=Console(stderr=True)))
     except BotFailure as failure:
         fail(f"{failure}\n{_saved(failure.record)}", 1)
     except BrokenProcessPool:
         fail(f"a process died while playing {', '.join(match.names)}; try --workers 1", 1)
+    return outcomes
+
+
+def _saving(outcomes: "Iterator[Outcome]", folder: Path, digits: int) -> "Iterator[Outcome]":
+    """Passes each on once it is saved, without its record."""
+    results = folder / "results.csv"
+    if results.exists() or any(folder.glob("game-*.transmuta")):
+        fail(f"{folder} has the games of another match; choose another folder with --save")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with results.open("w", encoding="utf-8", newline="", buffering=1) as stream:
+            rows = csv.writer(stream)
+            rows.writerow(["file", "winner", "winning_bot", "rounds", "bot_1", "bot_2", "bot_3"])
+            for number, each in enumerate(outcomes, 1):
+                name = f"game-{number:0{digits}}.transmuta"
+                bot = each.seating[each.player - 1] if each.player else ""
+                result = f"Player {each.player} ({bot}) won in" if bot else "Unfinished after"
+                write_whole(
+                    folder / name, f"{each.record}# {result} round {each.rounds}.\n".encode()
+                )
+                rows.writerow([name, each.player, bot, each.rounds, *(*each.seating, "")[:3]])
+                yield replace(each, record="")
+    except OSError as error:
+        fail(f"can't save the games in {folder}: {error.strerror}", 1)
 
 
 def _saved(record: str) -> str:
@@ -113,7 +177,7 @@ def _summary(match: "Match", outcomes: "list[Outcome]") -> dict[str, Any]:
         "bots": list(match.names),
         "wins": wins,
         "played": played,
-        "rates": [won / count for won, count in zip(wins, played, strict=True)],
+        "rates": [won / max(1, count) for won, count in zip(wins, played, strict=True)],
         "intervals": [list(interval(*each)) for each in zip(wins, played, strict=True)],
         "ratings": [round(each.value) for each in rated],
         "rating_intervals": [[round(each.low), round(each.high)] for each in rated],
