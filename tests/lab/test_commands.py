@@ -178,3 +178,47 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed(tmp_path, un
         output, errors = process.communicate(timeout=300)
     assert process.returncode == 0, errors
     assert (json.loads(output), (tmp_path / "lab-run.csv").read_bytes()) == undisturbed
+
+
+# Resigns while its settings say so, and crashes in the second batch while a file "crash" exists.
+MENDED_BOT = """
+import pathlib
+
+made = 0
+
+class Bot:
+    def __init__(self):
+        global made
+        made += 1
+
+    def choose(self, game):
+        import temper
+
+        assert made < 60 or not pathlib.Path("crash").exists()
+        gives_up = temper.GIVES_UP and pathlib.Path("settings.txt").read_text() == "give up"
+        return f"resign {game.to_act}" if gives_up else game.legal_actions()[-1]
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("mended.py", MENDED_BOT.replace("gives_up else", "False else")),
+        ("temper.py", "GIVES_UP = False"),
+        ("settings.txt", "play on"),
+    ],
+    ids=["its module", "one that it imports", "its data"],
+)
+def test_kept_games_are_dropped_once_a_users_bot_is_changed(tmp_path, file, text):
+    files = {"mended.py": MENDED_BOT, "temper.py": "GIVES_UP = True", "settings.txt": "give up"}
+    for name, content in {**files, "crash": ""}.items():
+        (tmp_path / name).write_text(content)
+    command = ["lab", "run", "--bots", "mended:Bot,easy", "--games", 96, "--brief", "--workers", 1]
+    command += ["--max-rounds", 2, "--json"]
+    assert "48 games are kept" in transmuta(*command).stderr
+    (tmp_path / "crash").unlink()
+    (tmp_path / file).write_text(text)
+    done = transmuta(*command)
+    assert done.returncode == 0 and "kept from before" not in done.stderr
+    with (tmp_path / "lab-run.csv").open(encoding="utf-8") as games:
+        assert {row["winner"] for row in csv.DictReader(games)} == {"0"}

@@ -13,11 +13,12 @@ from pathlib import Path
 import pytest
 
 from tests.lab.runners import SHORT, plan, runner
-from transmuta import BadFile, Game, load_rules
+from transmuta import BadFile, Game
 from transmuta.files import rules_from_text
 from transmuta.lab.aims import Target, change, read_aims
 from transmuta.lab.batches import Batch, Job
 from transmuta.lab.checkpoint import Checkpoint
+from transmuta.lab.code import fingerprint
 from transmuta.lab.compare import compare
 from transmuta.lab.errors import BadStudy
 from transmuta.lab.ranges import read_ranges
@@ -217,13 +218,13 @@ def test_kept_games_serve_only_the_same_rules_bots_and_seed(tmp_path):
 
 def test_a_checkpoint_of_format_1_is_read_and_a_newer_one_refused(tmp_path):
     class Stored:
-        key = "sample"
+        key, has_guests = "sample", False
 
     path = tmp_path / "games.partial"
     with closing(sqlite3.connect(path)) as db:
         db.executescript((Path(__file__).parent / "samples" / "checkpoint1.sql").read_text())
     checkpoint = Checkpoint(path)
-    assert checkpoint.get(Job(Stored, 0, 1)) == Batch(b"rows", b"stops")
+    assert checkpoint.get(Job(Stored, 0, 1, "")) == Batch(b"rows", b"stops")
     checkpoint.close(finished=False)
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA user_version = 2")
@@ -237,6 +238,26 @@ def test_the_findings_of_a_comparison_name_real_differences_beyond_the_headlines
     assert "gate" in lesser.text.lower()
 
 
-def test_the_games_that_the_first_release_kept_are_still_found():
-    key = "02342f388cc52b74272b6768a2837729026efba8efc7269c1d8d540f7d3c9528"
-    assert plan(48).main(load_rules("quick")).key == key
+def test_kept_games_serve_only_the_code_that_played_them(tmp_path):
+    checkpoint, job = Checkpoint(tmp_path / "kept"), Job(plan(2).main(SHORT), 0, 2)
+    checkpoint.put(job, Batch(b"rows", b"stops"))
+    assert checkpoint.get(job) and not checkpoint.get(job._replace(code="other"))
+    checkpoint.close(finished=True)
+
+
+@pytest.mark.parametrize(
+    "file", ["engine/duels.py", "bots/hard/bot.py", "assets/weights/hard.json"]
+)
+def test_a_change_to_the_rules_or_a_bot_is_other_code(tmp_path, file):
+    (tmp_path / file).parent.mkdir(parents=True)
+    found = []
+    for text in (b"one\n", b"one\r\n", b"two\n"):
+        (tmp_path / file).write_bytes(text)
+        found.append(fingerprint(tmp_path))
+    assert found[0] == found[1] != found[2]
+
+
+def test_a_report_calls_a_class_by_the_variants_own_name(studies):
+    rules = {**studies["run"]["rules"], "class_names": {"warrior": {"en": "Archer"}}}
+    told = str(outline({**studies["run"], "rules": rules}, "en"))
+    assert "Archer" in told and "Warrior" not in told

@@ -150,8 +150,8 @@ def _bar(progress: Progress) -> Iterator[None]:
 
 
 def _kept(progress: Progress) -> str:
-    kept = f"{progress.played:,} games are kept; the same command goes on from there."
-    return kept if progress.played else ""
+    kept = progress.resumed + progress.kept
+    return f"{kept:,} games are kept; the same command goes on from there." if kept else ""
 
 
 def _tell(message: str) -> None:

@@ -33,6 +33,7 @@ class Progress:
     planned: int = 0
     played: int = 0
     resumed: int = 0
+    kept: int = 0
     changed: Callable[[], None] = lambda: None
 
 
@@ -100,8 +101,8 @@ class Runner:
             self.progress.resumed += job.stop - job.start
         else:
             batch = self._wait(work)
-            if self.checkpoint:
-                self.checkpoint.put(job, batch)
+            if self.checkpoint and self.checkpoint.put(job, batch):
+                self.progress.kept += job.stop - job.start
         self.progress.played += job.stop - job.start
         self.progress.changed()
         return number, job, batch

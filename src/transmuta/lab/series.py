@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import permutations, product
 from typing import Final
 
+from transmuta.bots.names import is_guest
 from transmuta.engine.classes import LEVEL_2, names_of
-from transmuta.engine.options import without_unplayed
 from transmuta.engine.rules import Rules
 
 MAX_ROUNDS: Final = 200
@@ -26,9 +26,6 @@ HANDICAPS: Final = {
 }
 STANDOFFS: Final = "standoffs"
 STANDOFF_ROUNDS: Final = 100
-# The release in which each bot last changed how it plays, so that its kept games still count.
-_CHANGED_IN: Final = {"hard": "1.1.0"}
-_FIRST_RELEASE: Final = "1.0.0"
 # Every number of opening line-ups divides this, so two variants have as many games to pair.
 MOST_LINEUPS: Final = 24
 
@@ -59,10 +56,13 @@ class Series:
 
     @cached_property
     def key(self) -> str:
-        """Equal for series whose games are equal, however many of them each has."""
-        release = max(_CHANGED_IN.get(bot, _FIRST_RELEASE) for bot in self.bots)
-        what = [release, self.name, without_unplayed(self.rules.to_dict()), self.lineups, self.seed]
-        return hashlib.sha256(json.dumps([*what, self.max_rounds]).encode()).hexdigest()
+        """Equal for series that ask for the same games, however many of them each has."""
+        what = [self.name, self.rules.to_dict(), self.lineups, self.seed, self.max_rounds]
+        return hashlib.sha256(json.dumps(what).encode()).hexdigest()
+
+    @cached_property
+    def has_guests(self) -> bool:
+        return any(map(is_guest, self.bots))
 
     def lineup(self, game: int) -> Lineup:
         return self.lineups[game % len(self.lineups)]

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
+from transmuta.bots.match import interval
+
 LEVEL: Final = 0.05
 # Below this many games that bear on a measure, a test of it isn't trusted.
 FEWEST_GAMES: Final = 30
@@ -80,7 +82,8 @@ class Moments:
         trials = spread / variance if variance > 1e-18 and spread > 0 else games
         if games < FEWEST_GAMES:
             trials = min(trials, games)
-        return Estimate(value, *wilson(value, trials), games)
+        low, high = interval(value * trials, trials)
+        return Estimate(value, min(low, value), max(high, value), games)
 
     def difference(self, at: int) -> Difference | None:
         """The second ratio less the first, paired by game. None if either has too few games."""
@@ -108,14 +111,6 @@ class Moments:
 
 def _student(games: int) -> float:
     return float(special.stdtrit(games - 1, 1 - LEVEL / 2))
-
-
-def wilson(share: float, trials: float) -> tuple[float, float]:
-    z = _Z
-    centre = (share + z * z / (2 * trials)) / (1 + z * z / trials)
-    reach = z * math.sqrt(share * (1 - share) / trials + (z / trials) ** 2 / 4)
-    reach /= 1 + z * z / trials
-    return max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach))
 
 
 def _mcnemar(only_a: int, only_b: int, games: int) -> Difference:

@@ -144,13 +144,13 @@ def games(words: Words, title: str, examples: Sequence[Results]) -> Games:
     links = []
     for example in examples:
         record = example["record"].encode()
-        packed = base64.urlsafe_b64encode(zlib.compress(record, 9)).decode()
+        packed = base64.urlsafe_b64encode(zlib.compress(record, 9)).decode().rstrip("=")
         links.append(
             Link(
                 words("lab.example." + example["kind"]),
                 f"{example['kind']}-{example['game']}.transmuta",
                 "data:text/plain;charset=utf-8;base64," + base64.b64encode(record).decode(),
-                f"{words.site}/#/workshop/record/{packed}",
+                f"{words.site}/#/replay/record/{packed}",
             )
         )
     return Games(title, links)

@@ -6,6 +6,7 @@ from typing import Final
 
 import jinja2
 
+from transmuta.assets.catalogue import classes_named
 from transmuta.lab.report import compare, run, sweep, tune
 from transmuta.lab.report.blocks import Outline
 from transmuta.lab.report.wording import Words
@@ -22,7 +23,15 @@ _OUTLINES: Final = {
 
 
 def outline(study: Results, lang: str, site: str = "") -> Outline:
-    return _OUTLINES[study["command"]](Words(lang, site), study)
+    with classes_named(_class_names(study, lang)):
+        return _OUTLINES[study["command"]](Words(lang, site), study)
+
+
+def _class_names(study: Results, lang: str) -> dict[str, str]:
+    """Where two variants name a class differently, the second's name is used."""
+    sides = [study[side] for side in "ab"] if study["command"] == "compare" else [study]
+    named = [side["rules"].get("class_names", {}) for side in sides]
+    return {kind: names[lang] for each in named for kind, names in each.items() if lang in names}
 
 
 def report_html(study: Results, lang: str, site: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from babel.numbers import format_decimal
+
 from transmuta.assets.catalogue import messages, say
 from transmuta.engine.classes import CLASSES
 from transmuta.files import preset_names
@@ -24,8 +26,9 @@ class Words:
         return say(self.lang, key, **params)
 
     def number(self, value: float, digits: int = 0, *, signed: bool = False) -> str:
-        text = f"{round(value, digits) + 0:{'+' if signed else ''},.{digits}f}".replace("-", "−")
-        return text.replace(",", "\u202f").replace(".", ",") if self.lang == "es" else text
+        pattern = f"#,##0.{'0' * digits}".rstrip(".")
+        signs = f"{'+' if signed else ''}{pattern};−{pattern}"
+        return format_decimal(round(value, digits) + 0, signs, self.lang)
 
     def amount(self, key: str, value: float, digits: int = 1) -> str:
         if is_share(key):
