@@ -10,43 +10,25 @@ import hashlib
 import os
 import re
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
-import sysconfig
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
+from runner import TICK_SECONDS, Failure, Offline, Runner
+
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "transmuta"
 PINS = ROOT / "constraints.txt"
 OLDEST = (3, 11)
-TICK_SECONDS = 0.05
 _HAS_PIP = find_spec("pip") is not None
 # No compiled module imports from these, so a change in them compiles nothing.
 _ABOVE_THE_COMPILED = ("app", "browser", "cli", "printing", "server")
-_OFFLINE = re.compile(
-    "error sending request|Network connectivity is disabled|Retrying .* after connection broken"
-)
-_NO_WHEEL = re.compile(
-    r"([\w.-]+?)(?:[<>=]\S+)? (?:has|have) no (?:usable wheels|wheels with a matching)"
-)
-_REMEDY = re.compile("To mend that.*")
-
-
-class Failure(Exception):
-    """Its text is for the user."""
-
-
-class Offline(Failure):
-    def __init__(self) -> None:
-        super().__init__("PyPI, which has the libraries, doesn't answer. Is this computer online?")
 
 
 def say(message: str) -> None:
@@ -62,21 +44,6 @@ def digest(paths: list[Path], extra: str = "") -> str:
 
 def is_stamped(stamp: Path, value: str) -> bool:
     return stamp.is_file() and stamp.read_text(encoding="utf-8") == value
-
-
-def failure_in(output: str) -> Failure:
-    """Why pip or uv failed."""
-    if remedy := _REMEDY.search(output):
-        return Failure(f"Nothing on this computer can compile it.\n{remedy[0].strip()}")
-    if _OFFLINE.search(output):
-        return Offline()
-    if missing := _NO_WHEEL.search(output):
-        python = f"Python {sysconfig.get_python_version()} on {sysconfig.get_platform()}"
-        return Failure(
-            f"The library {missing[1]} has no wheel, or ready-made package, for {python}. "
-            "Another version of Python may have one."
-        )
-    return Failure("The installer said:\n" + output.strip()[-3000:])
 
 
 def _plain_is_wanted() -> bool:
@@ -101,11 +68,7 @@ class Environment:
         self.folder = ROOT / name
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self._stamps = self.folder / "installed"
-        # Called all through any wait. What it raises ends the work.
-        self.tick: Callable[[], None] = lambda: None
-        # In a group of its own, an installer can be ended together with its compilers. Ctrl-C
-        # doesn't reach it there, so this is only for an environment used by the main thread.
-        self.detached = False
+        self.runner = Runner(ROOT, self.folder / "failures.log")
 
     def has_libraries(self, extras: str = "") -> bool:
         return is_stamped(*self._libraries_stamp(extras)) and self._runs("-c", "import uv")
@@ -150,7 +113,7 @@ class Environment:
                 stamp.unlink(missing_ok=True)
                 (wheel,) = Path(folder).glob("*.whl")
                 self._install("--no-deps", "--reinstall", wheel)
-            self._run(self.python, "-c", "import transmuta")
+            self.runner.run(self.python, "-c", "import transmuta")
             # If nothing could compile it, the next run tries again.
             if _plain_is_wanted() or not wheel.stem.endswith("-none-any"):
                 stamp.write_text(value, encoding="utf-8")
@@ -206,7 +169,7 @@ class Environment:
                 except sqlite3.OperationalError as error:
                     if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                         raise Failure(f"{self.folder}.lock can't be locked: {error}") from None
-                    self.tick()
+                    self.runner.tick()
             yield
 
     def _install_uv(self) -> None:
@@ -225,14 +188,14 @@ class Environment:
         # Giving it a pip of its own now would take as long as all the rest.
         bare = ["--without-pip"] if _HAS_PIP else []
         try:
-            self._run(sys.executable, "-m", "venv", "--clear", *bare, self.folder)
+            self.runner.run(sys.executable, "-m", "venv", "--clear", *bare, self.folder)
         except Failure as failure:
             raise Failure(f"Python can't make an environment. {failure}") from None
 
     def _pip(self, *arguments: str) -> str:
         if _HAS_PIP:
-            return self._run(sys.executable, "-m", "pip", "--python", self.python, *arguments)
-        return self._run(self.python, "-m", "pip", *arguments)
+            return self.runner.run(sys.executable, "-m", "pip", "--python", self.python, *arguments)
+        return self.runner.run(self.python, "-m", "pip", *arguments)
 
     def _install(self, *arguments: str | Path) -> None:
         # uv would take a library that it had half installed for a whole one.
@@ -245,7 +208,7 @@ class Environment:
     def _uv(self, *arguments: str | Path, **variables: str) -> None:
         options = ("--python", self.python, "--system-certs", "--color", "never")
         variables = {"UV_NO_WRAP": "1", **self._pips_settings, **variables}
-        self._run(self.python.with_stem("uv"), *arguments, *options, **variables)
+        self.runner.run(self.python.with_stem("uv"), *arguments, *options, **variables)
 
     @cached_property
     def _pips_settings(self) -> dict[str, str]:
@@ -259,47 +222,6 @@ class Environment:
             if key in names
         }
         return {name: value for name, value in found.items() if name not in os.environ}
-
-    def _run(self, *command: str | Path, **variables: str) -> str:
-        """Gives all that it printed."""
-        env = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
-        env |= {"PIP_DISABLE_PIP_VERSION_CHECK": "1", "PYTHONUTF8": "1", **variables}
-        with tempfile.TemporaryFile() as log:
-            process = subprocess.Popen(
-                command,
-                cwd=ROOT,
-                env=env,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                process_group=0 if self.detached and os.name != "nt" else None,
-            )
-            try:
-                while process.poll() is None:
-                    self.tick()
-                    time.sleep(TICK_SECONDS)
-            finally:
-                self._end(process)
-            log.seek(0)
-            output = log.read().decode(errors="replace")
-        if process.returncode:
-            with (
-                suppress(OSError),
-                (self.folder / "failures.log").open("a", encoding="utf-8") as kept,
-            ):
-                print(time.ctime(), *command, "\n" + output, file=kept)
-            raise failure_in(output)
-        return output
-
-    def _end(self, process: subprocess.Popen[bytes]) -> None:
-        if process.poll() is not None:
-            return
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-        elif self.detached:
-            os.killpg(process.pid, signal.SIGKILL)
-        process.kill()
-        process.wait()
 
 
 def prepare(name: str, *choices: str) -> Path:

@@ -18,7 +18,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from environment import ROOT, TICK_SECONDS, Environment, Failure, Offline, run, say
+from environment import ROOT, Environment, run, say
+from runner import TICK_SECONDS, Failure, Offline
 
 INTERRUPTED = 130
 STOP_SECONDS = 20
@@ -68,7 +69,7 @@ class FirstStart:
         self._environment, self._parts, self._notes = environment, parts, notes
         self._progress = Progress()
         self._servers: list[subprocess.Popen[bytes]] = []
-        environment.tick = self._tick
+        environment.runner.tick = self._tick
         for part in parts:
             (notes / f"awaited-{part}").touch()
 
@@ -156,7 +157,7 @@ def command(environment: Environment) -> list[str]:
 def install_the_least(environment: Environment) -> None:
     progress = Progress()
     progress.begin("Installing what a game needs")
-    environment.tick = progress.draw
+    environment.runner.tick = progress.draw
     try:
         environment.install_libraries()
     finally:
@@ -165,7 +166,7 @@ def install_the_least(environment: Environment) -> None:
 
 def main() -> int:
     environment = Environment(".venv")
-    environment.detached = True
+    environment.runner.detached = True
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)

@@ -14,23 +14,31 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts import runner
 from tests.site.programs import program
 from transmuta.engine import is_compiled
 
 ROOT = Path(__file__).parents[2]
-SCRIPT = runpy.run_path(str(ROOT / "scripts" / "environment.py"))
 
 
 @pytest.fixture
-def checkout(tmp_path):
+def script(tmp_path, monkeypatch):
+    """The names of scripts/environment.py, with `tmp_path` for its checkout."""
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    monkeypatch.setitem(sys.modules, "runner", runner)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    return runpy.run_path(str(tmp_path / "scripts/environment.py"))
+
+
+@pytest.fixture
+def checkout(tmp_path, script):
     """A small one, and its environment, in which the package counts as installed."""
     files = ["pyproject.toml", "setup.py", "constraints.txt", "wheelbuild/zig.py"]
     package = ["engine/play.py", "server/run.py", "web/theme.css", "web/old.js"]
     for name in files + [f"src/transmuta/{each}" for each in package]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(name)
-    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
-    environment = runpy.run_path(str(tmp_path / "scripts/environment.py"))["Environment"](".venv")
+    environment = script["Environment"](".venv")
     stamp, value = environment._package_stamp()
     stamp.parent.mkdir(parents=True)
     stamp.write_text(value)
@@ -55,12 +63,12 @@ def test_only_a_change_that_can_reach_the_compiled_code_compiles_again(
     assert checkout.has_package() != compiles
 
 
-def test_the_layers_that_compile_nothing_lie_above_every_compiled_module():
+def test_the_layers_that_compile_nothing_lie_above_every_compiled_module(script):
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
     rows = [row.split(" | ") for row in settings["tool"]["importlinter"]["contracts"][0]["layers"]]
     height = {layer: -number for number, row in enumerate(rows) for layer in row}
     compiled = set(re.findall(r'^    "(\w+)[\w/]*": "', (ROOT / "setup.py").read_text(), re.M))
-    above = set(SCRIPT["_ABOVE_THE_COMPILED"])
+    above = set(script["_ABOVE_THE_COMPILED"])
     assert not above & compiled
     assert min(map(height.get, above)) >= max(map(height.get, compiled))
 
@@ -84,7 +92,7 @@ def uv_failure(*arguments):
     command = [sys.executable, "-m", "uv", "pip", "install", *options, *arguments]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode
-    return str(SCRIPT["failure_in"](done.stderr))
+    return str(runner.failure_in(done.stderr))
 
 
 @pytest.mark.parametrize("file", ["rare-1.0.tar.gz", "rare-1.0-cp27-cp27m-win32.whl"])
