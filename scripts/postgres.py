@@ -1,5 +1,7 @@
 """Finds or installs PostgreSQL for the tests. Standard library only."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess
