@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.seating import pause_between_taps
-from tests.server.pages import Page
+from tests.server.pages import Page, Refusal, call
 from tests.servers import wait_for
 from transmuta import Game, load_rules, make_bot
 
@@ -47,7 +47,10 @@ def play_until(table, done):
     bot = make_bot("medium", 0)
     while table.view["status"] == "playing" and not done(table.view):
         position = (table.entries or [table.view])[-1]["position"]
-        table.play(str(bot.choose(Game.from_position(position, RULES))))
+        try:
+            table.play(str(bot.choose(Game.from_position(position, RULES))))
+        except Refusal as refusal:  # On a slow machine, a stand-in may have begun a last turn.
+            assert str(refusal) == "old_version"
 
 
 def test_a_whole_lesson(open_page, server, client, check_axe):
@@ -61,7 +64,7 @@ def test_a_whole_lesson(open_page, server, client, check_axe):
     expect(teacher.locator(".tournament-suggestion")).to_contain_text("3 rondas de 12 minutos")
     press(teacher, "Usar este plan")
     teacher.get_by_label("Reloj de turno").select_option("300")
-    teacher.get_by_label("Duración de cada ronda").select_option("8" if WHOLE else "12")
+    teacher.get_by_label("Duración de cada ronda").select_option("10" if WHOLE else "12")
     teacher.get_by_label("Esperarme antes de cada ronda").check()
     look(teacher, "form")
     press(teacher, "Crear el torneo")
@@ -83,9 +86,7 @@ def test_a_whole_lesson(open_page, server, client, check_axe):
             pupils[name].goto(links[name])
             expect(pupils[name].locator(".tournament-own")).to_contain_text(f"Eres {name}.")
         else:
-            client.post(
-                "/api/ui/tournaments/enter", json={"id": place[-16:], "secret": links[name][-32:]}
-            )
+            call(client, "tournaments/enter", id=place[-16:], secret=links[name][-32:])
 
     def now():
         return client.get(f"/api/tournaments/{place[-16:]}").json()
@@ -117,7 +118,7 @@ def test_a_whole_lesson(open_page, server, client, check_axe):
         for table in tables[: None if WHOLE else 2]:
             play_until(table, lambda view: view["state"]["round"] > 6)
         if WHOLE and number == 1:
-            wall.get_by_text("¡Tiempo!").wait_for(timeout=8 * 60_000)
+            wall.get_by_text("¡Tiempo!").wait_for(timeout=10 * 60_000)
         else:
             press(teacher, "Terminar la ronda")
             teacher.locator("dialog .danger").click()

@@ -81,12 +81,12 @@ def _separator(lines: list[str]) -> Separator:
 def _table(lines: list[str], separator: Separator) -> list[Row]:
     """Without empty rows and columns. A single row is a row of names, or a heading."""
     rows = [
-        [plain(unicodedata.normalize("NFC", cell[:_LONGEST_CELL])) for cell in row]
+        [plain(unicodedata.normalize("NFC", cell[:_LONGEST_CELL])) for cell in row[:MOST_LINES]]
         for row in _split(lines, separator)
     ]
     rows = [row for row in rows if any(row)]
     if len(rows) == 1 and not _is_heading(rows[0]):
-        return [[cell] for cell in rows[0] if cell][:MOST_LINES]
+        return [[cell] for cell in rows[0] if cell]
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})[:MOST_COLUMNS]
     return [[row[at] if at < len(row) else "" for at in used] for row in rows]
 
@@ -110,10 +110,10 @@ def _is_heading(row: Sequence[str]) -> bool:
 
 def _after_heading(rows: list[Row]) -> int:
     """How many rows are titles and headings. "Student" is none if it fills its column."""
+    times = Counter(each for row in rows for each in enumerate(row))
     for number, row in enumerate(rows[: len(rows) // 2 + 8]):
         if _is_heading(row) and any(
-            _HEADING.search(cell)
-            and sum(other[at] == cell for other in rows) < max(2, len(rows) / 3)
+            _HEADING.search(cell) and times[at, cell] < max(2, len(rows) / 3)
             for at, cell in enumerate(row)
         ):
             return number + 1

@@ -23,12 +23,11 @@ from transmuta.app.ports import (
 )
 from transmuta.app.protocol.tournaments import Settlement
 from transmuta.app.refusals import Conflict, Refused
-from transmuta.app.tables import moves, saved
+from transmuta.app.tables import saved
 from transmuta.app.tables.amending import Amendment
-from transmuta.app.tables.table import Draft
-from transmuta.app.tournaments import rounds
+from transmuta.app.tournaments import rounds, rulings
 from transmuta.app.tournaments.readings import Reading, Readings, reading_of
-from transmuta.app.tournaments.tournament import Entrant, Seating, Tournament, tournament_in
+from transmuta.app.tournaments.tournament import Seating, Tournament, tournament_in
 from transmuta.app.work.queue import Job, Lane
 
 _ATTEMPTS: Final = 8
@@ -204,7 +203,9 @@ class Tournaments:
         if game not in stored.games:
             raise Refused("no_such_game")
         if live := await self._unless_damaged(game, visitor):
-            await live.run("settle", partial(_award, winner=winner, unfinished=wanted.unfinished))
+            await live.run(
+                "settle", partial(rulings.award, winner=winner, unfinished=wanted.unfinished)
+            )
         else:
             await self._settle_damaged(tournament, game, winner)
         await self.advance(name)
@@ -221,7 +222,7 @@ class Tournaments:
         """Its log is kept as it is. Its snapshot may be what is damaged, so it gets a new one."""
         (seating,) = (each.games[game] for each in tournament.rounds if game in each.games)
         draft = rounds.opened(tournament, game, seating, self._services.uptime.now())
-        _award(draft, winner)
+        rulings.award(draft, winner)
         version = (await self._tables.stored(game)).version + 1
         change = saved.change_of(draft)._replace(
             version=version, kind="settle", body="{}", due=None
@@ -277,7 +278,7 @@ class Tournaments:
         self, tournament: Tournament, game: str, seating: Seating, snapshot: str
     ) -> None:
         entrants = [tournament.entrants[place] for place in seating]
-        follow = partial(_follow, entrants=entrants, chat=tournament.chat)
+        follow = partial(rulings.follow, entrants=entrants, chat=tournament.chat)
         try:
             follow(amendment := Amendment(snapshot))
             if amendment.changes_anything or any(each.erased for each in entrants):
@@ -287,7 +288,9 @@ class Tournaments:
             table = amendment.snapshot
             if not table.has_ended and (leaving or table.time_up != time_up):
                 live = await self._tables.current(game, Visitor(tournament.id))
-                await live.run("organiser", partial(_rule, entrants=entrants, time_up=time_up))
+                await live.run(
+                    "organiser", partial(rulings.enforce, entrants=entrants, time_up=time_up)
+                )
         except Refused as refusal:
             if refusal.code not in ("damaged_game", "no_such_game"):
                 raise
@@ -297,34 +300,3 @@ class Tournaments:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, self._readings.close(), return_exceptions=True)
-
-
-def _follow(amendment: Amendment, entrants: list[Entrant], chat: bool) -> None:
-    amendment.snapshot.chat_allowed = chat
-    for player, entrant in enumerate(entrants, 1):
-        if entrant.bot is None:
-            amendment.change_seat(player, hashes=(entrant.hash,))
-        amendment.rename(player, entrant.name)
-        if entrant.erased:
-            amendment.erase([player], entrant.name)
-
-
-def _rule(draft: Draft, entrants: list[Entrant], time_up: float | None) -> None:
-    draft.table.time_up = time_up
-    for player, entrant in enumerate(entrants, 1):
-        if entrant.withdrawn:
-            with contextlib.suppress(Refused):  # They are out, or have won.
-                moves.resign(draft, player, "withdrawn")
-
-
-def _award(draft: Draft, winner: int, unfinished: bool = False) -> None:
-    table = draft.table
-    if winner > len(table.seats):
-        raise Refused("bad_request", field="winner", cause="the game has no such player")
-    is_repeated = table.awarded == winner and not table.on_time
-    if unfinished and table.has_ended and not is_repeated:
-        raise Refused("already_decided")
-    table.awarded, table.on_time, table.expires = winner, False, None
-    if not table.has_ended:
-        table.status = "stopped"
-    draft.mark_played()
