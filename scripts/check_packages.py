@@ -27,7 +27,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-PROBE = Path(__file__).with_name("probe_install.py")
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 
@@ -147,7 +146,8 @@ def check(case: Case, sdist: Path, scratch: Path) -> str:
     if ("(compiled" in build) != case.compiled:
         raise Failure(f"{case.name}: the wrong build was installed: {build}")
     seeded = [] if case.name == "git" else ["--seeded"]  # Its build is the sdist's.
-    games = run(python, "-I", PROBE, scratch / "files.json", *seeded, cwd=folder)
+    probe = scratch / "clone" / "scripts" / "probe_install.py"
+    games = run(python, "-I", probe, scratch / "files.json", *seeded, cwd=folder)
     seconds = time.monotonic() - began
     print(f"{case.name}, Python {case.version}: {build}, {seconds:.0f} s", flush=True)
     return games
