@@ -17,3 +17,16 @@ def finish(
         except StopIteration as finished:
             result: Result = finished.value
             return result
+
+
+def part_of(
+    work: Generator[float, None, Result], index: int, count: int
+) -> Generator[float, None, Result]:
+    """Yields the share done of a whole, of which `work` is one of `count` equal parts."""
+    while True:
+        try:
+            share = next(work)
+        except StopIteration as finished:
+            result: Result = finished.value
+            return result
+        yield (index + share) / count

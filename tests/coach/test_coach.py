@@ -1,4 +1,6 @@
 import json
+from itertools import count
+from random import Random
 
 import pytest
 
@@ -7,8 +9,10 @@ from transmuta import Game, load_rules
 from transmuta.bots.match import play_game
 from transmuta.coach import grading, hint, review_game, told_chances, worded
 from transmuta.coach.grading import FAULTS
+from transmuta.coach.judging import after, is_complete, judge
 from transmuta.engine import is_compiled
-from transmuta.game import actions_of
+from transmuta.game import actions_of, state_of
+from transmuta.steps import finish
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +81,38 @@ def test_each_better_turn_could_have_been_played(game, review):
             then.play(action)
         play(then, *better["actions"])
         assert worded(better["reason"], "es")
+
+
+def test_a_turn_tried_again_is_judged_as_the_review_judged_it(game, review):
+    verdicts = set()
+    for turn in (turn for turn in review["turns"] if turn["better"]):
+        better, then = turn["better"], Game(game.players, game.rules)
+        for action in actions_of(game)[: better["at"]]:
+            then.play(action)
+        rest = actions_of(game)[better["at"] :]
+        start = state_of(then)
+        played = next(
+            rest[:n] for n in count(1) if is_complete(start, after(start, rest[:n]), rest[n - 1])
+        )
+        texts = [action.text for action in played]
+        verdict = finish(judge(then, texts, better["actions"], None, grading.least_fault(start)))
+        verdicts.add((better["fault"], verdict["good"]))
+    assert verdicts == {(True, False), (False, True)}
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_hinted_turn_is_never_faulted(players, monkeypatch):
+    """Even if the least loss were a fault."""
+    monkeypatch.setitem(grading.GRADES, "inaccuracy", 1e-9)
+    start = play_game(load_rules("ascent"), ["medium"] * players, 4, 9)
+    game, dice = Game.from_position(start.position(), "ascent"), Random(players)
+    while game.to_act and game.round < start.round + 4:
+        if game.needs_roll:
+            game.roll(dice)
+        else:
+            play(game, *hint(Game.from_position(game.position(), "ascent"))["actions"])
+    grades = [turn["grade"] for turn in review_game(game)["turns"]]
+    assert len(grades) > 4 and set(grades) == {"best"}
 
 
 def test_random_play_gives_away_more_than_planned_play(review):
@@ -155,13 +191,13 @@ def test_no_part_of_a_review_contradicts_another(bots, seed):
 
 
 @pytest.mark.skipif(not is_compiled(), reason="enough games would take ten minutes")
-@pytest.mark.parametrize(("thorough", "count"), [(True, 6), (False, 40)])
-def test_aimless_early_turns_are_faulted_under_ascent(thorough, count, monkeypatch):
+@pytest.mark.parametrize(("thorough", "played"), [(True, 6), (False, 40)])
+def test_aimless_early_turns_are_faulted_under_ascent(thorough, played, monkeypatch):
     """Also by the shallow search that a very long game gets."""
     if not thorough:
         monkeypatch.setattr(grading, "_LONG_GAME", 0)
     games = [
-        play_game(load_rules("ascent"), ["medium-latestart", "medium"], n, 5) for n in range(count)
+        play_game(load_rules("ascent"), ["medium-latestart", "medium"], n, 5) for n in range(played)
     ]
     grades = [t["grade"] for game in games for t in review_game(game)["turns"] if t["player"] == 1]
     assert sum(grade in FAULTS for grade in grades) >= 0.7 * len(grades)

@@ -6,6 +6,8 @@ from typing import Final, TypedDict
 
 from transmuta.bots.hard.network import Chances
 from transmuta.coach.chances import GLANCE, Forecaster, corrected
+from transmuta.coach.hints import advised
+from transmuta.coach.judging import after, weighing
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END, RESIGN, ROLL, Action
@@ -15,24 +17,34 @@ from transmuta.engine.state import ACTING, DUEL_ROLLING, ROLLING, State
 from transmuta.game import Game, actions_of, begin, rewound, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
+from transmuta.steps import finish
 
 # Each grade, and the least chance that a turn gives away to earn it in a game of two.
 GRADES: Final = {"best": 0.0, "good": 0.005, "inaccuracy": 0.02, "mistake": 0.05, "blunder": 0.1}
 FAULTS: Final = ("inaccuracy", "mistake", "blunder")
 
-# The nodes for one decision; and far fewer for a very long game.
+# The nodes for one decision. A very long game gets far fewer, and no look at the replies.
 _THOROUGH: Final = 2000
 _HASTY: Final = 100
 _LONG_GAME: Final = 400
 
 
 class Better(TypedDict):
-    """What to play after the game's first `at` actions. Nothing, in place of resigning."""
+    """What to play after the game's first `at` actions. Nothing, in place of resigning.
+
+    It is a `fault` if the decision played, tried again, would be judged to fall short.
+    """
 
     at: int
     actions: list[str]
     reason: Reason
     events: list[EventData]
+    fault: bool
+
+
+def least_fault(state: State) -> float:
+    """The least loss that a decision is faulted for."""
+    return GRADES[FAULTS[0]] * 2 / int(state.remaining)
 
 
 @dataclass
@@ -76,7 +88,7 @@ class _Grader:
         self.forecaster = Forecaster()
         self.search = self.forecaster.search
         self.length = 1 + sum(action.kind == END for action in self.actions)
-        self.nodes = _THOROUGH if self.length <= _LONG_GAME else _HASTY
+        self.thorough = self.length <= _LONG_GAME
         self.turns: list[Turn] = []
         self._correction: Chances = (1.0, 1.0, 1.0)
         self._before_duel: Chances = (0.0, 0.0, 0.0)
@@ -113,14 +125,8 @@ class _Grader:
             self.turns.pop()
         self.turns.append(turn)
 
-    def _after(self, actions: list[Action]) -> State:
-        state = self.state.copy()
-        for action in actions:
-            play.apply(state, action)
-        return state
-
-    def _gain(self, seat: int, before: Chances, after: Chances) -> float:
-        return corrected(after, self._correction)[seat] - corrected(before, self._correction)[seat]
+    def _gain(self, seat: int, before: Chances, then: Chances) -> float:
+        return corrected(then, self._correction)[seat] - corrected(before, self._correction)[seat]
 
     def _weigh_roll(self, roll: Action) -> None:
         state, search, glance = self.state, self.search, self.forecaster.glance
@@ -128,10 +134,10 @@ class _Grader:
             self._before_duel = glance(state).chances
             return
         before = search.over_the_dice(state) if state.phase == ROLLING else self._before_duel
-        rolled = self._after([roll])
-        after = search.reply(rolled) if state.phase == ROLLING else glance(rolled).chances
+        rolled = after(state, [roll])
+        then = search.reply(rolled) if state.phase == ROLLING else glance(rolled).chances
         for seat in range(3):
-            self.turns[-1].luck[seat] += self._gain(seat, before, after)
+            self.turns[-1].luck[seat] += self._gain(seat, before, then)
 
     def _grade_resignation(self, index: int, seat: int) -> None:
         own = self._turn(seat, index)
@@ -139,40 +145,61 @@ class _Grader:
             self._interrupt(own)
         chance = self.turns[-1].resigned_at = own.before[seat]
         reason: Reason = {"key": "reason.play_on", "params": {"percent": round(100 * chance)}}
-        self.turns[-1].charge(
-            chance, lambda: {"at": index, "actions": [], "reason": reason, "events": []}
-        )
+        better = Better(at=index, actions=[], reason=reason, events=[], fault=False)
+        self.turns[-1].charge(chance, lambda: better)
 
     def _grade_choice(self, index: int) -> None:
         state, seat = self.state, self.state.to_act
-        best = self.search.choice(state, state.current, GLANCE)
-        played = self.forecaster.glance(self._after(self.actions[index : index + 1]))
         turn = self.turns[-1] if seat == state.current else self._turn(seat, index)
-        loss = self._gain(seat, played.chances, best.chances)
-        turn.charge(loss, lambda: self._better(index, best.actions))
+        self._grade(turn, index, self.actions[index : index + 1])
         if seat != state.current and turn.grade in FAULTS:
             self._interrupt(turn)
 
     def _grade_line(self, index: int) -> None:
-        state, search, seat = self.state, self.search, self.state.current
         stop = index
         while stop < len(self.actions) and self.actions[stop].kind not in (END, CHALLENGE, RESIGN):
             stop += 1
         if stop == len(self.actions) or self.actions[stop].kind == RESIGN:
             return  # it was never played out
-        actions = self.actions[index : stop + 1]
-        best = search.best(state, self.nodes)
-        if best.actions == actions:
-            return
-        played = search.outlook(self._after(actions), seat, GLANCE)
-        if self.nodes == _THOROUGH:
-            search.deepen(best, seat)
-            search.deepen(played, seat)
-        loss = self._gain(seat, played.chances, best.chances)
-        self.turns[-1].charge(loss, lambda: self._better(index, best.actions))
+        self._grade(self.turns[-1], index, self.actions[index : stop + 1])
 
-    def _better(self, index: int, actions: list[Action]) -> Better:
-        texts = [action.text for action in actions]
-        state, reason = self.state, reason_for(self.state, actions)
-        events = events_of(begin(state.players, state.rules, position_of(state)), texts)
-        return {"at": index, "actions": texts, "reason": reason, "events": events}
+    def _grade(self, turn: Turn, index: int, played: list[Action]) -> None:
+        state, search, seat = self.state, self.search, self.state.to_act
+        if state.phase == ACTING:
+            best = search.best(state, _THOROUGH if self.thorough else _HASTY)
+        else:
+            best = search.choice(state, state.current, GLANCE)
+        if best.actions == played:
+            return
+        most, got = self._weigh(best.actions), self._weigh(played)
+        loss = self._gain(seat, got, most)
+        if self.thorough and turn.loss + loss >= least_fault(state) and self._is_hinted(played):
+            return
+        turn.charge(loss, lambda: self._better(index, best.actions, most, got))
+
+    def _weigh(self, actions: list[Action]) -> Chances:
+        state, search = self.state, self.search
+        if self.thorough:
+            return finish(weighing(search, state, actions))
+        return search.outlook(after(state, actions), state.current, GLANCE).chances
+
+    def _position(self) -> Game:
+        """This moment without its history, which is all that a hint or a second try is given."""
+        return begin(self.state.players, self.state.rules, position_of(self.state))
+
+    def _is_hinted(self, played: list[Action]) -> bool:
+        """A hint may give up a little chance to get on with the game, and is no fault for that."""
+        hinted = advised(state_of(self._position()))
+        return hinted == played[: len(hinted)]
+
+    def _better(self, index: int, actions: list[Action], most: Chances, got: Chances) -> Better:
+        state, texts = self.state, [action.text for action in actions]
+        correction = self.forecaster.correction(state)
+        short = corrected(most, correction)[state.to_act] - corrected(got, correction)[state.to_act]
+        return {
+            "at": index,
+            "actions": texts,
+            "reason": reason_for(state, actions),
+            "events": events_of(self._position(), texts),
+            "fault": self.thorough and short >= least_fault(state),
+        }

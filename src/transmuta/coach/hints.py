@@ -4,10 +4,11 @@ from typing import TypedDict
 
 from transmuta.bots.hard.bot import Hard
 from transmuta.coach.chances import Forecaster
+from transmuta.coach.judging import after, is_complete
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import play
-from transmuta.engine.actions import CHALLENGE, END
-from transmuta.engine.state import ACTING, OVER
+from transmuta.engine.actions import Action
+from transmuta.engine.state import OVER, State
 from transmuta.game import Game, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
@@ -23,24 +24,26 @@ class Hint(TypedDict):
     chance: float
 
 
+def advised(start: State) -> list[Action]:
+    """What `hard` plays, up to the point at which a turn is judged."""
+    bot, state, actions = Hard(0), start.copy(), list[Action]()
+    while not actions or not is_complete(start, state, actions[-1]):
+        actions.append(bot.decide(state))
+        play.apply(state, actions[-1])
+    return actions
+
+
 def hint(game: Game) -> Hint:
     """The rest of the turn up to `end` or a challenge; or else the one aura, steal or recruit."""
     start = state_of(game)
     if start.phase == OVER or start.needs_roll():
         raise ValueError("there is no decision to hint at")
-    bot = Hard(0)
-    state = start.copy()
-    actions = []
-    while True:
-        actions.append(bot.decide(state))
-        play.apply(state, actions[-1])
-        if start.phase != ACTING or state.phase == OVER or actions[-1].kind in (END, CHALLENGE):
-            break
+    actions = advised(start)
     texts = [action.text for action in actions]
     return {
         "player": start.to_act + 1,
         "actions": texts,
         "events": events_of(game, texts),
         "reason": reason_for(start, actions),
-        "chance": Forecaster().chances(state)[start.to_act],
+        "chance": Forecaster().chances(after(start, actions))[start.to_act],
     }

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Sequence
 from typing import TypedDict
 
-from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.network import Chances, Network, blend
 from transmuta.bots.hard.search import Search
-from transmuta.coach.chances import GLANCE
+from transmuta.coach.chances import GLANCE, Forecaster, corrected
 from transmuta.coach.reasons import Reason, reason_for
 from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END, Action
@@ -14,7 +14,7 @@ from transmuta.engine.state import ACTING, OVER, State
 from transmuta.game import Game, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
-from transmuta.steps import finish
+from transmuta.steps import finish, part_of
 
 
 class Weighed(TypedDict):
@@ -37,39 +37,61 @@ def is_complete(start: State, after: State, last: Action) -> bool:
     return start.phase != ACTING or after.phase == OVER or last.kind in (END, CHALLENGE)
 
 
-def worth(start: State, actions: Sequence[Action], reply_nodes: int) -> float:
-    """The mover's chance, with each roll of the next player searched with so many nodes."""
-    return finish(_weighing(start, actions, reply_nodes, 0.0))
-
-
-def _weighing(
-    start: State, actions: Sequence[Action], reply_nodes: int, done: float
-) -> Generator[float, None, float]:
-    """Half of a verdict's work. It pauses before each way in which the turn's duels may end."""
-    search, state = Search(Network()), start.copy()
-    search.reply_nodes = reply_nodes
+def after(start: State, actions: Sequence[Action]) -> State:
+    state = start.copy()
     for action in actions:
         play.apply(state, action)
-    line, chance = search.outlook(state, start.current, GLANCE), 0.0
+    return state
+
+
+def weighing(
+    search: Search, start: State, actions: Sequence[Action]
+) -> Generator[float, None, Chances]:
+    """The chances after `actions`, by the next player's best reply to each roll.
+
+    Before each way in which the turn's duels may end, it yields the share that is done.
+    """
+    line = search.outlook(after(start, actions), start.current, GLANCE)
+    chances = (0.0, 0.0, 0.0)
     for index, (end, odds) in enumerate(zip(line.ends, line.odds, strict=True)):
-        yield done + index / len(line.ends) / 2
-        chance += odds * search.over_the_dice(end)[start.to_act]
-    return chance
+        yield index / len(line.ends)
+        chances = blend(chances, search.over_the_dice(end), odds)
+    return chances
+
+
+def _searching(reply_nodes: int | None) -> Search:
+    search = Search(Network())
+    search.reply_nodes = reply_nodes or search.reply_nodes
+    return search
+
+
+def worth(start: State, actions: Sequence[Action], reply_nodes: int) -> float:
+    """The mover's chance, with each roll of the next player searched with so many nodes."""
+    return finish(weighing(_searching(reply_nodes), start, actions))[start.to_act]
 
 
 def judge(
-    game: Game, tried: Sequence[str], answer: Sequence[str], reply_nodes: int, tolerance: float
+    game: Game,
+    tried: Sequence[str],
+    answer: Sequence[str],
+    reply_nodes: int | None,
+    tolerance: float,
 ) -> Generator[float, None, Verdict]:
-    """Yields the share that is done. Raises `IllegalAction` if either can't be played."""
+    """With no `reply_nodes`, it weighs as a review does. It yields the share that is done.
 
-    def weighed(texts: Sequence[str], done: float) -> Generator[float, None, Weighed]:
+    Raises `IllegalAction` if either turn can't be played.
+    """
+    start, search = state_of(game), _searching(reply_nodes)
+    correction = Forecaster().correction(start)
+
+    def weighed(texts: Sequence[str], half: int) -> Generator[float, None, Weighed]:
         events, actions = events_of(game, texts), [parse_action(text) for text in texts]
-        start = state_of(game)
-        chance = yield from _weighing(start, actions, reply_nodes, done)
+        chances = yield from part_of(weighing(search, start, actions), half, 2)
+        chance = corrected(chances, correction)[start.to_act]
         return Weighed(
             actions=[*texts], events=events, reason=reason_for(start, actions), chance=chance
         )
 
-    best = yield from weighed(answer, 0.0)
-    own = best if tried == answer else (yield from weighed(tried, 0.5))
+    best = yield from weighed(answer, 0)
+    own = best if tried == answer else (yield from weighed(tried, 1))
     return {"good": best["chance"] - own["chance"] < tolerance, "tried": own, "answer": best}

@@ -11,7 +11,7 @@ from transmuta.app.refusals import Refused
 from transmuta.app.work.queue import Job
 from transmuta.choices import describe
 from transmuta.choices.shapes import Guide
-from transmuta.coach.grading import GRADES
+from transmuta.coach.grading import least_fault
 from transmuta.coach.judging import Verdict, is_complete, judge
 from transmuta.coach.practice import TurnView, turn_view
 from transmuta.engine.notation import parse_action
@@ -19,9 +19,6 @@ from transmuta.game import Game, state_of
 from transmuta.puzzles import REPLY_NODES, Puzzle, puzzles, tolerance
 from transmuta.replay.frames import frame_of
 from transmuta.replay.shapes import Frame
-
-# As in a review, so that the two agree.
-_REVIEW_REPLY_NODES = 60
 
 
 @call("puzzles")
@@ -72,5 +69,4 @@ def _verdict(turn: TurnToJudge) -> Generator[float, None, Verdict]:
             raise Refused("turn_unfinished")
     if puzzle := puzzles().get(turn.puzzle):
         return judge(game, tried, turn.answer, REPLY_NODES, tolerance(puzzle))
-    sound = GRADES["inaccuracy"] * 2 / int(state_of(game).remaining)
-    return judge(game, tried, turn.answer, _REVIEW_REPLY_NODES, sound)
+    return judge(game, tried, turn.answer, None, least_fault(state_of(game)))

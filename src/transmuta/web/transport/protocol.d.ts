@@ -163,6 +163,8 @@ export interface GradedTurn {
 /**
  * What to play after the game's first `at` actions. Nothing, in place of resigning.
  *
+ * It is a `fault` if the decision played, tried again, would be judged to fall short.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Better".
  */
@@ -170,6 +172,7 @@ export interface Better {
   actions: string[];
   at: number;
   events: GameEvent[];
+  fault: boolean;
   reason: Reason;
 }
 /**

@@ -137,7 +137,7 @@ export class Review {
 
   /** Whether it is a person's mistake, with a turn to find. @param {Turn} turn */
   canRetry({ better, player }) {
-    return Boolean(better?.actions.length) && this.viewer.replay.seats[player - 1].kind !== "bot";
+    return Boolean(better?.fault) && this.viewer.replay.seats[player - 1].kind !== "bot";
   }
 
   /** What stands above the scrubber, if the review has anything to say now. */
