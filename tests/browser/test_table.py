@@ -121,6 +121,20 @@ def test_a_spent_turn_ends_after_a_pause_that_can_be_cancelled(page, host):
     expect(page.locator(".status-line")).to_contain_text("Player 2, your turn")
 
 
+def test_a_lethal_turn_that_would_end_in_a_rivals_reach_warns_and_waits(page, server):
+    game = position("1 gates=2", "1a E8", "1b E5", "2a E21", "2b off", "dice 1 1", players=2)
+    page.clock.install()
+    sit(page, server, Game.from_position(game.position()), bots=[2], autoEnd=True)
+    square(page, "E10").click(force=True)
+    game.play("move 1a E10")
+    chance = f"{game.challenge_chance('2a', '1a'):.0%}"
+    warning = f"Bot 2's Bearer can challenge your Bearer A with {chance} of rolls."
+    expect(page.locator(".board-note.warning")).to_contain_text(warning)
+    page.clock.run_for(5000)
+    expect(page.locator(".status-who")).to_have_text("Your turn")
+    expect(page.locator(".counting")).to_have_count(0)
+
+
 def test_a_challenge_shows_its_odds_and_stakes_first(page, host, check_axe):
     sit(page, host, scripted(*BESIDE_A_RIVAL, stun=2))
     piece(page, "2b").click(force=True)

@@ -38,7 +38,9 @@ export function layout(table) {
     }
     ${tabs.map((tab) => html`<div class="table-tab" data-tab=${tab.name} ?hidden=${tab !== open}>${tab.content}</div>`)}
   </div>`;
-  const note = introduction && html`<p class="introduction"><b>${introduction.title}</b> ${introduction.text}</p>`;
+  const { warning } = table.danger;
+  /** @type {(kind: string, title: string, text: string) => unknown} */
+  const note = (kind, title, text) => html`<p class="board-note ${kind}"><b>${title}</b> ${text}</p>`;
   return html`<div
     class="table ${view.state.lethal ? "lethal" : ""}"
     data-players=${view.seats.length}
@@ -67,7 +69,9 @@ export function layout(table) {
         >
           ${table.boardHost}
         </div>
-        ${note} ${table.headline ? html`<p class="headline" aria-hidden="true">${table.headline}</p>` : nothing}
+        ${introduction ? note("introduction", introduction.title, introduction.text) : nothing}
+        ${warning ? note("warning", t("table.danger"), warning) : nothing}
+        ${table.headline ? html`<p class="headline" aria-hidden="true">${table.headline}</p>` : nothing}
       </div>
       ${WIDE.matches ? nothing : side}
     </div>

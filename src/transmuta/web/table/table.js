@@ -11,6 +11,7 @@ import { loadStyle } from "../base/styles.js";
 import { shieldUntilStill } from "../base/taps.js";
 import { nameClasses, onLanguage } from "../base/words.js";
 import { render } from "../base/html.js";
+import { Danger } from "./danger.js";
 import { statusOf } from "./dock/dock.js";
 import { headlineEvent, playEffects } from "./story/effects.js";
 import { openEnding } from "./sheets/ending.js";
@@ -62,6 +63,7 @@ export class Table {
   scenes = new Scenes(this);
   inspector = new Inspector(this);
   keyboard = new Keyboard(this);
+  danger = new Danger(this);
   presses = new Presses(this);
   introductions = new Introductions();
   turn = new Turn(this, undefined);

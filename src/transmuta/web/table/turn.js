@@ -56,7 +56,7 @@ export class Turn {
 
   /** Brings the selection and the timers up to date with the table. */
   settle() {
-    const { guide, view, options, scenes, hinted } = this.#table;
+    const { guide, view, options, scenes, hinted, danger } = this.#table;
     if (!guide || view.state.phase !== "act" || scenes.showing) return this.stopTimer();
     const turnKey = `${view.state.round} ${view.state.turn}`;
     if (turnKey !== this.#turnKey) {
@@ -72,7 +72,8 @@ export class Turn {
       this.selected = first?.choice.piece ?? Object.keys(guide.routes)[0] ?? null;
     }
     if (this.pending || this.#timer) return;
-    if (guide.idle && settings.autoEnd && options.autoEnd !== false && this.#inUse && !this.#held && !hinted) {
+    const spent = guide.idle && settings.autoEnd && options.autoEnd !== false && this.#inUse && !this.#held && !hinted;
+    if (spent && danger.warning === "") {
       this.ending = true;
       this.#timer = setTimeout(() => this.end(), END_PAUSE_MS);
     }

@@ -27,6 +27,7 @@
  * @property {number} [length] in actions
  * @property {number | null} [awarded]
  * @property {object[] | null} [on_time]
+ * @property {boolean} [hints] the players may be helped
  * @property {boolean} [can_undo]
  * @property {boolean} [fresh]
  * @property {boolean} [undone]

@@ -1,6 +1,5 @@
 /** The card that explains whatever is pointed at, and a piece's ranges on the board. */
 
-import { call } from "../../transport/app.js";
 import { icon } from "../../base/icons.js";
 import { percent, t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
@@ -11,9 +10,8 @@ import { figure, pieceName, pieceOf } from "../names.js";
 
 /** @import {Explanation} from "./explanations.js" */
 /** @import {Table} from "../table.js" */
-/** @import {State, Target} from "../types.js" */
+/** @import {Target} from "../types.js" */
 /** @typedef {{explain: () => Explanation, piece?: string | null, square?: string}} Subject */
-/** @import {Ranges} from "../../transport/protocol.js" */
 
 export class Inspector {
   /**
@@ -26,8 +24,6 @@ export class Inspector {
    * @type {Subject | null}
    */
   #pointed = null;
-  /** @type {WeakMap<State, Record<string, Ranges>>} */
-  #ranges = new WeakMap();
   #table;
 
   /** @param {Table} table */
@@ -71,7 +67,7 @@ export class Inspector {
   marks() {
     const { guide, view } = this.#table;
     const piece = pieceOf(view.state, (this.#pinned ?? this.#pointed)?.piece);
-    const ranges = piece && (this.#pinned || piece.player !== guide?.player) && this.#rangesOf(piece.id);
+    const ranges = piece && (this.#pinned || piece.player !== guide?.player) && this.#table.danger.ranges?.[piece.id];
     if (!ranges) return {};
     return piece.player === guide?.player ? { aura: ranges.aura } : { threat: ranges.threat, aura: ranges.aura };
   }
@@ -138,7 +134,7 @@ export class Inspector {
   #threatLines(id) {
     const { view, guide } = this.#table;
     const piece = pieceOf(view.state, id);
-    const ranges = piece && piece.player !== guide?.player && this.#rangesOf(piece.id);
+    const ranges = piece && piece.player !== guide?.player && this.#table.danger.ranges?.[piece.id];
     if (!ranges) return [];
     const mine = view.state.pieces.filter((each) => view.mine.includes(each.player) && ranges.chances[each.id]);
     return [
@@ -150,25 +146,5 @@ export class Inspector {
         }),
       ),
     ].filter(Boolean);
-  }
-
-  /**
-   * Few moments are ever inspected, so ranges are asked for then, once for each state.
-   * @param {string} piece
-   * @returns {Ranges | undefined}
-   */
-  #rangesOf(piece) {
-    const { state, rules, position } = this.#table.view;
-    if (!this.#ranges.has(state) && !this.#table.playback.behind) {
-      this.#ranges.set(state, {});
-      call("ranges", { rules, position }).then(
-        (ranges) => {
-          this.#ranges.set(state, ranges);
-          this.#table.draw();
-        },
-        () => this.#ranges.delete(state),
-      );
-    }
-    return this.#ranges.get(state)?.[piece];
   }
 }
