@@ -34,7 +34,7 @@ def test_a_lethal_scene_says_who_chooses_an_aura_and_for_which_piece(page, serve
     page.locator('[data-actions="challenge 1a 2a"]').click()
     page.locator("dialog .primary").click()
     expect(page.locator(".scene-giver b")).to_have_text("Player 2, choose the aura of your Angel.")
-    expect(page.locator(".scene .odds")).to_contain_text("Player 2 wins")
+    expect(page.locator(".scene .odds")).to_contain_text("Player 2")
 
 
 def test_an_aura_keeps_a_lead_that_is_held_and_the_duel_hides_no_square(open_page, server):

@@ -7,7 +7,6 @@ import { loadStyle } from "../base/styles.js";
 import { toast } from "../base/toast.js";
 import { percent, t } from "../base/words.js";
 import { gesture } from "../table/choices.js";
-import { seenBy } from "../table/names.js";
 import { mentionSlowEngine } from "../table/slow-engine.js";
 import { html, nothing } from "../base/html.js";
 import { marksOf, reasonOf, remainderOf, stepsOf } from "./plan.js";
@@ -42,7 +41,7 @@ export class Hints {
     this.#table = table;
   }
 
-  /** @param {View & {hints?: boolean}} view */
+  /** @param {View} view */
   button(view) {
     if (!view.hints || view.status !== "playing" || !view.mine.length) return nothing;
     return html`<button
@@ -76,10 +75,9 @@ export class Hints {
     const actions = rest.actions.slice(0, next < 0 ? undefined : next);
     const { arrows, squares, pieces } = marksOf(rest);
     this.#table.guestMarks = { arrows, squares, pieces };
-    const own = seenBy(view, kept.hint.player);
     this.#table.hinted = {
-      choice: { ...choiceOf(kept.hint, actions), told: stepsOf({ ...rest, actions }, own).join(" ") },
-      reason: reasonOf(kept.hint, own),
+      choice: { ...choiceOf(kept.hint, actions), told: stepsOf({ ...rest, actions }, view).join(" ") },
+      reason: reasonOf(kept.hint, view),
     };
   }
 
@@ -111,15 +109,14 @@ export class Hints {
   /** @param {Hint} hint */
   #open(hint) {
     const table = this.#table;
-    const own = seenBy(table.view, hint.player);
     table.openSheet(t("shell.hint"), (close) => {
       const play = () => {
         close();
         void table.turn.choose(choiceOf(hint, hint.actions));
       };
-      return html`<p class="coach-reason">${reasonOf(hint, own)}</p>
+      return html`<p class="coach-reason">${reasonOf(hint, table.view)}</p>
         <ol class="coach-steps">
-          ${stepsOf(hint, own).map((step) => html`<li>${step}</li>`)}
+          ${stepsOf(hint, table.view).map((step) => html`<li>${step}</li>`)}
         </ol>
         <p class="small muted">${t("coach.chance", { chance: percent(hint.chance) })}</p>
         <div class="row">

@@ -1,11 +1,21 @@
 /** Advised actions, as arrows on the board and as words. */
 
 import { t } from "../base/words.js";
-import { classesIn, colourName, orbsName, pieceName, sentence, signed } from "../table/names.js";
-import { placeName, whereTo } from "../table/places.js";
+import {
+  classesIn,
+  colourName,
+  orbsName,
+  ownerOf,
+  pieceLabel,
+  pieceName,
+  seenBy,
+  sentence,
+  signed,
+} from "../table/names.js";
+import { landmark, placeName, whereTo } from "../table/places.js";
 
 /** @import {GameEvent, View} from "../table/types.js" */
-/** @typedef {Omit<import("../transport/protocol.js").Better, "at">} Plan */
+/** @typedef {Omit<import("../transport/protocol.js").Better, "at" | "fault">} Plan */
 
 /**
  * @param {GameEvent[]} events
@@ -54,8 +64,14 @@ export function remainderOf({ actions, events, reason }, played) {
   return { actions: actions.slice(played.length), events: events.filter((event) => !walked.includes(event)), reason };
 }
 
-/** @param {Pick<Plan, "reason"> & Partial<Plan>} plan @param {View} view */
-export function reasonOf({ reason: { key, params }, events = [] }, view) {
+/** A plan speaks to the player who is to act, whoever looks on. @param {View} view */
+function moversView(view) {
+  return seenBy(view, view.state.to_act ?? view.state.turn);
+}
+
+/** @param {Pick<Plan, "reason"> & Partial<Plan>} plan @param {View} shown */
+export function reasonOf({ reason: { key, params }, events = [] }, shown) {
+  const view = moversView(shown);
   /** As the plan finds it, also once it has been transmuted. @param {string} id */
   const named = (id) => id && pieceName(view, id, events.find(({ classes }) => classes?.[id])?.classes);
   const text = t(key, {
@@ -72,9 +88,10 @@ export function reasonOf({ reason: { key, params }, events = [] }, view) {
 /**
  * A line for each action, with like ones that follow each other told as one.
  * @param {Pick<Plan, "actions" | "events">} plan
- * @param {View} view at its start
+ * @param {View} shown at its start
  */
-export function stepsOf({ actions, events }, view) {
+export function stepsOf({ actions, events }, shown) {
+  const view = moversView(shown);
   /** @type {string[][]} */
   const steps = [];
   for (const words of actions.map((action) => action.split(" "))) {
@@ -85,26 +102,30 @@ export function stepsOf({ actions, events }, view) {
   }
   const classes = classesIn(view.state);
   const walks = events.filter(({ type }) => type === "moved");
+  /** @param {string} id */
+  const named = (id) => (view.mine.includes(ownerOf(id)) ? pieceLabel : pieceName)(view, id, classes);
   const lines = steps.map((words) => {
-    const { path = [] } = (words[0] === "move" && walks.shift()) || {};
-    const walk = path.length ? { count: path.length - 1, where: whereTo(view, path) } : {};
-    const line = stepText(words, (id) => pieceName(view, id, classes), walk);
+    const path = words[0] === "move" ? walks.shift()?.path : null;
+    const line = path ? walkText(view, named(words[1]), path) : stepText(words, named);
     if (words[0] === "transmute") classes[words[1]] = words[2];
     return sentence(view, line);
   });
   return lines.length ? lines : [t("coach.step.play_on")];
 }
 
+/** A plain square is found by counting. @param {View} view @param {string} piece @param {string[]} path */
+function walkText(view, piece, path) {
+  const key = landmark(view, path[path.length - 1]) ? "coach.step.move" : "log.moved";
+  return t(key, { piece, count: path.length - 1, where: whereTo(view, path) });
+}
+
 /**
  * @param {string[]} words an action's notation
  * @param {(piece: string) => string} nameOf
- * @param {{count?: number, where?: string}} walk
  */
-function stepText([verb, first, second, third], nameOf, walk) {
+function stepText([verb, first, second, third], nameOf) {
   const piece = () => nameOf(first);
   switch (verb) {
-    case "move":
-      return t("coach.step.move", { piece: piece(), ...walk });
     case "take":
     case "deposit":
     case "harvest":

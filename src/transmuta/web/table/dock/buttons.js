@@ -15,6 +15,7 @@ import {
   pieceName,
   playerName,
   portrait,
+  seenBy,
   signed,
 } from "../names.js";
 import { whereTo } from "../places.js";
@@ -84,10 +85,13 @@ function outcome(view, { leader, final, piece }) {
  */
 function detail(view, choice) {
   const { kind, cost, far, piece, square, duel } = choice;
-  if (kind === "aura")
-    return choice.points && choice.target
-      ? t("choice.aura", { target: pieceName(view, choice.target), points: signed(choice.points) })
-      : t("choice.pass");
+  if (kind === "aura") {
+    const { points, target } = choice;
+    if (!points || !target) return t("choice.pass");
+    const own = ownerOf(target) === ownerOf(piece);
+    const name = own ? pieceName(seenBy(view, ownerOf(piece)), target) : pieceLabel(view, target);
+    return t("choice.aura", { target: name, points: signed(points) });
+  }
   if (kind === "hint") return choice.told ?? "";
   if (kind === "recruit") return ability(view.rules, choice.piece_class ?? "");
   if (!piece) return "";

@@ -111,8 +111,7 @@ export function oddsBar(odds, [win, lose] = []) {
     ${OUTCOMES.map(
       (outcome) =>
         html`<span class=${outcome}
-          ><b>${percent(odds[outcome])}</b>
-          ${winners[outcome] ? t("table.wins", { player: winners[outcome] }) : t(`duel.outcome.${outcome}`)}</span
+          ><b>${percent(odds[outcome])}</b> ${winners[outcome] ?? t(`duel.outcome.${outcome}`)}</span
         >`,
     )}
   </div>`;
