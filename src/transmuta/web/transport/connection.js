@@ -59,7 +59,10 @@ export class Connection {
       lost: () => this.#setStatus("offline"),
     });
     this.#stopWatchingSeats = onSeatsChange(id, () => {
-      if (known(id).tokens.some((token) => !this.#shown.includes(token))) this.#line.reopen();
+      // Another tab has taken a seat, or has given one up, as when the next entrant signs in.
+      const { tokens } = known(id);
+      if (tokens.length !== this.#shown.length || tokens.some((token) => !this.#shown.includes(token)))
+        this.#line.reopen();
     });
     const { message, said } = keptUnsent.of(id).read();
     if (message && listeners.onDropped) this.#send(message).catch(listeners.onDropped);
@@ -175,7 +178,10 @@ export class Connection {
       await this.command(kind, { ...fields, player: 0, secret });
     } catch (error) {
       // After a failure of storage the seat may be ours all the same.
-      if (error instanceof Refusal && error.status < 500) keep(this.id, { without: secret });
+      if (error instanceof Refusal && error.status < 500) {
+        this.#shown = this.#shown.filter((token) => token !== secret);
+        keep(this.id, { without: secret });
+      }
       throw error;
     }
   }
