@@ -11,9 +11,10 @@ from tests.server.pages import EASY, HUMAN, make_table
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
+def restore(page, server, sample):
+    """Returns the id of the sample's table."""
     table, tokens = make_table(server, HUMAN, EASY, record=scripted("roll 1 1").record())
-    stored = (SAMPLES / "storage1.json").read_text("utf-8")
+    stored = (SAMPLES / sample).read_text("utf-8")
     page.goto(f"{server.url}/#/about")
     page.evaluate(
         "text => Object.entries(JSON.parse(text))"
@@ -21,6 +22,18 @@ def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
         stored.replace("TABLE", table).replace("TOKEN", tokens[1]),
     )
     page.goto(server.url)
+    return table
+
+
+def test_what_a_browser_stored_in_format_2_is_all_there(page, server):
+    table = restore(page, server, "storage2.json")
+    expect(page.locator(".start-record tr").last).to_contain_text("1–1")
+    page.locator(f'a[href="#/game/{table}"]', has_text="copy imported").click()
+    expect(page.locator(".choice.primary")).to_contain_text("E20")
+
+
+def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
+    table = restore(page, server, "storage1.json")
     expect(page.get_by_role("radio", name="Rápida")).to_be_checked()
     expect(page.locator(".start-seat input")).to_have_value("Begoña")
     page.locator(f'a[href="#/game/{table}"]').click()

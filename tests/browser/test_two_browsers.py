@@ -199,9 +199,9 @@ def test_every_sample_of_a_browser_goes_in_and_nonsense_spoils_nothing(page, ser
         kept = json.loads(sample.read_text("utf-8"))
         assert device.do("import", json.dumps({**empty, "browser": kept}))["stored"]
     before = device.do("look")["kept"]
-    assert len(before["transmuta.results"]["results"]) >= 3
-    for nonsense in (7, "x", [None], {"games": 1, "variants": {}, "tokens": "a", "format": 1}):
+    assert len(before["transmuta.results"]["results"]) == 5
+    assert [run["games"] for run in before["transmuta.comparison"]["runs"]] == [500, 2000]
+    for nonsense in (7, True, [None], {"games": 1, "variants": {}, "tokens": "a", "format": 1}):
         device.do("import", json.dumps({**empty, "browser": dict.fromkeys(before, nonsense)}))
         after = device.do("look")["kept"]
-        after["transmuta.comparison"]["ids"] = before["transmuta.comparison"]["ids"]
         assert after == before

@@ -104,6 +104,19 @@ def test_variants_are_compared_and_the_report_opens_its_games(
     report.get_by_role("link", name="Open in the page").last.click()
     expect(report.locator('.board [data-piece="1a"]')).to_be_attached()
 
+    page.get_by_role("radio", name="Rules").check()
+    page.locator("#option-comeback").fill("5")
+    page.reload()
+    expect(page.locator("#option-comeback")).to_have_value("5")
+    page.get_by_role("radio", name="Compare").check()
+    past = page.locator(".workshop-past li")
+    expect(past).to_have_count(2)
+    expect(done).to_have_count(0)
+    expect(past.first).to_contain_text("Turns to come back: 8 → 30")
+    past.first.get_by_role("button", name="Show").click()
+    expect(done).to_contain_text("not for those chosen above")
+    expect(done.get_by_role("link", name="Read the report")).to_be_visible()
+
 
 @pytest.mark.parametrize(("phone", "lang"), [(False, "en"), (True, "es")])
 def test_every_tab_and_a_report_are_accessible(open_page, host, check_axe, tmp_path, phone, lang):

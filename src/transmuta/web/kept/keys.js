@@ -2,7 +2,7 @@
 
 import { byName, fields, flag, list, number, oneOf, optional, row, text, unchecked } from "./shapes.js";
 import { Kept, KeptEach } from "./store.js";
-import { mergedResults } from "./outcomes.js";
+import { changedGames, mergedResults } from "./outcomes.js";
 import { mergedVariants } from "./variants.js";
 
 export const MOST_TOKENS = 16;
@@ -106,7 +106,7 @@ export const keptGoals = new Kept(
     version: 2,
     upgrades: { 1: (latest) => ({ games: [latest, ...list(unchecked)(latest.others)] }) },
     merge(here, there, arrivals) {
-      const changed = new Set(Object.values(arrivals).flatMap(({ id, change }) => (change === "none" ? [] : id)));
+      const changed = changedGames(arrivals);
       const theirs = there.games.map((each) => ({ ...each, game: arrivals[each.game]?.id }));
       const games = [
         ...here.games.filter(({ game }) => !changed.has(game)),
@@ -243,9 +243,20 @@ export const keptWorkshop = new Kept(
   },
 );
 
-/** The comparisons that this browser started, the latest first. */
-export const keptComparisons = new Kept("comparison", fields({ ids: list(text()) }), {
-  version: 2,
-  upgrades: { 1: (id) => ({ ids: [id] }) },
-  merge: (here, there) => ({ ids: union(here.ids, there.ids) }),
-});
+const side = optional(fields({ name: text(), rules: byName(unchecked) }));
+
+/** The comparisons that this browser started, the latest first. Version 1 had one id, and not what it compared. */
+export const keptComparisons = new Kept(
+  "comparison",
+  fields({
+    runs: list(fields({ id: text(), started: number(), a: side, b: side, players: number(3), games: number(2000) })),
+  }),
+  {
+    version: 2,
+    upgrades: { 1: (id) => ({ runs: typeof id === "string" ? [{ id }] : [] }) },
+    merge(here, there) {
+      const runs = [...here.runs, ...there.runs.filter(({ id }) => !here.runs.some((own) => own.id === id))];
+      return { runs: runs.sort((one, other) => other.started - one.started) };
+    },
+  },
+);

@@ -1,14 +1,20 @@
 /** How two browsers' records against the bots merge, so that each ending counts once. */
 
+/** @import {Arrivals} from "./store.js" */
 /** @typedef {{game: string, outcome: string, marks: string[]}} Result */
+
+/** The ids here of the games that an import added or brought up to date. @param {Arrivals} arrivals */
+export function changedGames(arrivals) {
+  return new Set(Object.values(arrivals).flatMap(({ id, change }) => (change === "none" ? [] : id)));
+}
 
 /**
  * Two results are one if they share a mark, or if they are of one game here.
- * @param {Result[]} here @param {Result[]} there @param {import("./store.js").Arrivals} arrivals
+ * @param {Result[]} here @param {Result[]} there @param {Arrivals} arrivals
  */
 export function mergedResults(here, there, arrivals) {
   // The id of a game that was deleted here may have come back with another copy of it.
-  const reused = new Set(Object.values(arrivals).flatMap(({ id, change }) => (change === "none" ? [] : id)));
+  const reused = changedGames(arrivals);
   const all = [
     ...here.map((result) => (reused.has(result.game) ? { ...result, game: "" } : result)),
     ...there.map((result) => ({ ...result, game: arrivals[result.game]?.id ?? "" })),

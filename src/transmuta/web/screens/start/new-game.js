@@ -87,6 +87,7 @@ export class NewGame {
     await task().catch((error) => (this.#problem = explain(error)));
     this.#busy = false;
     this.draw();
+    if (this.#problem) this.element.querySelector(".new-game-go")?.scrollIntoView({ block: "nearest" });
   }
 
   async #start() {

@@ -7,20 +7,29 @@ import { keptComparisons } from "../../kept/keys.js";
 import { language, t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { selectField } from "../../base/fields.js";
+import { toast } from "../../base/toast.js";
+import { sameRules } from "../../kept/variants.js";
+import { measured, pastList } from "./past.js";
+import { duration, results } from "./results.js";
 
 /**
+ * @import {Run} from "./past.js"
  * @import {Variants} from "./variants.js"
  * @import {ComparisonStanding as Standing} from "../../transport/protocol.js"
  */
 
 const SIZES = [100, 500, 2000, 10000];
 const POLL_MS = 600;
+/** As many as a server keeps. */
+const MOST_KEPT = 20;
 
 export class Comparison {
   /** With no `a`, the variant being edited is compared with the preset that it started from. */
   #form = { a: "", players: 3, games: 2000 };
-  /** @type {string | null} */
-  #id = keptComparisons.read().ids[0] ?? null;
+  #runs = keptComparisons.read().runs;
+  /** The one that is followed. Once it is over, it shows only beside its own rules, unless it was `#asked` for. */
+  #id = this.#runs.at(0)?.id;
+  #asked = false;
   /** @type {Standing | null} */
   #standing = null;
   /** @type {{order: string, seconds: number | null, problem: string}} */
@@ -36,6 +45,11 @@ export class Comparison {
   constructor(variants, redraw) {
     this.#variants = variants;
     this.#redraw = redraw;
+    const [last] = this.#runs;
+    if (!last) return;
+    const a = variants.all.find(({ name }) => name === last.a?.name);
+    const again = a && last.b?.name === variants.current.name;
+    this.#form = { a: again ? a.id : "", players: last.players, games: last.games };
   }
 
   close() {
@@ -66,18 +80,31 @@ export class Comparison {
     } catch (error) {
       if (id !== this.#id) return;
       this.#problem = this.#standing ? explain(error) : "";
-      if (error instanceof Refusal && error.status === 404) this.#follow(null);
+      if (error instanceof Refusal && error.status === 404) this.#drop(id);
     }
     clearTimeout(this.#timer);
     if (this.#standing?.status === "running") this.#timer = setTimeout(() => this.watch(), POLL_MS);
     this.#redraw();
   }
 
-  /** @param {string | null} id */
-  #follow(id) {
-    this.#id = id;
-    this.#standing = null;
-    keptComparisons.write({ ids: id ? [id] : [] });
+  /** @param {string} id @param {boolean} asked */
+  #follow(id, asked) {
+    [this.#id, this.#standing, this.#asked] = [id, null, asked];
+    return this.watch();
+  }
+
+  /** Another tab may have run some since. @param {(runs: Run[]) => Run[]} change */
+  #keep(change) {
+    const stored = keptComparisons.read().runs;
+    this.#runs = change(stored.length ? stored : this.#runs).slice(0, MOST_KEPT);
+    keptComparisons.write({ runs: this.#runs });
+  }
+
+  /** The server no longer has it. @param {string} id */
+  #drop(id) {
+    if (this.#asked) toast(t("workshop.past_gone"));
+    [this.#id, this.#standing] = [undefined, null];
+    this.#keep((runs) => runs.filter((run) => run.id !== id));
   }
 
   async #start() {
@@ -85,8 +112,10 @@ export class Comparison {
     this.#problem = "";
     this.#redraw();
     try {
-      this.#follow((await call("workshop/compare", this.#order())).id);
-      await this.watch();
+      const order = this.#order();
+      const { id } = await call("workshop/compare", order);
+      this.#keep((runs) => [{ id, started: Date.now(), ...order }, ...runs]);
+      await this.#follow(id, false);
     } catch (error) {
       this.#problem = explain(error);
     }
@@ -160,7 +189,30 @@ export class Comparison {
       <p class="visually-hidden" role="status">
         ${this.#standing ? t(`workshop.status.${this.#standing.status}`) : nothing}
       </p>
-      ${this.#standing ? results(this.#standing, comparisonAddress(this.#id ?? "")) : nothing}`;
+      ${this.#results()}`;
+  }
+
+  #results() {
+    const [standing, { a, b }] = [this.#standing, this.#sides];
+    const run = this.#runs.find(({ id }) => id === this.#id);
+    const current = Boolean(run?.a && run.b && sameRules(run.a.rules, a.rules) && sameRules(run.b.rules, b.rules));
+    const running = standing?.status === "running";
+    // One that ends while it is watched stays in sight.
+    if (running && !current) this.#asked = true;
+    const shown = run && standing && (current || this.#asked);
+    const show = async (/** @type {string} */ id) => {
+      await this.#follow(id, true);
+      document.querySelector(".workshop-results")?.scrollIntoView({ block: "start" });
+    };
+    return [
+      shown ? results(standing, comparisonAddress(run.id), measured(run, current)) : nothing,
+      running
+        ? nothing
+        : pastList(
+            this.#runs.filter((each) => !shown || each !== run),
+            show,
+          ),
+    ];
   }
 
   /** @param {object} changes */
@@ -168,79 +220,4 @@ export class Comparison {
     Object.assign(this.#form, changes);
     this.#redraw();
   }
-}
-
-/** @param {number} seconds */
-function duration(seconds) {
-  const [unit, amount] = seconds < 90 ? ["second", seconds] : ["minute", seconds / 60];
-  return Math.ceil(amount).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
-}
-
-/** @param {Standing} standing @param {string} address */
-function results({ status, played, planned, seconds_left, names, rows, findings }, address) {
-  const report = `${address}/report?lang=${language()}`;
-  const [done, total] = [played, planned].map((games) => games.toLocaleString(language()));
-  const left = seconds_left === null ? "" : t("workshop.left", { time: duration(seconds_left) });
-  const title = t("workshop.against", { a: names[0], b: names[1] });
-  return html`<section class="card stack workshop-results" data-status=${status}>
-    <h2>${title}</h2>
-    ${
-      status === "running"
-        ? html`<progress max=${planned || 1} .value=${played} aria-label=${t("workshop.status.running")}></progress>`
-        : nothing
-    }
-    <p class="muted">
-      ${t(`workshop.status.${status}`)} ${t("workshop.played", { done, total })}
-      ${status === "running" ? left : nothing}
-    </p>
-    ${
-      status === "done"
-        ? html`<div class="row">
-              <a class="button primary" href=${report} target="_blank">${icon("book")}${t("workshop.read_report")}</a>
-              <a class="button" href=${report} download="report.html"
-                >${icon("download")}${t("workshop.save_report")}</a
-              >
-              <a class="button" href="${address}/games" download>${icon("download")}${t("workshop.save_games")}</a>
-            </div>
-            <ul class="workshop-findings">
-              ${findings.map(
-                ({ headline, text, flag, source }) =>
-                  html`<li>
-                    <b>${headline}</b>
-                    <p>${text}</p>
-                    ${
-                      flag
-                        ? html`<p class="workshop-flag">${icon("flag")} ${t("workshop.disagree")} ${flag}</p>`
-                        : nothing
-                    }
-                    <p class="muted small">${source}</p>
-                  </li>`,
-              )}
-            </ul>`
-        : nothing
-    }
-    ${rows.length ? table(title, names, rows, status === "done") : nothing}
-  </section>`;
-}
-
-/**
- * Verdicts wait for the last game, since looking again and again would raise false alarms.
- * @param {string} title @param {string[]} names @param {Standing["rows"]} rows @param {boolean} final
- */
-function table(title, names, rows, final) {
-  const head = [t("workshop.measure"), ...names, t("workshop.difference"), ...(final ? [t("workshop.verdict")] : [])];
-  return html`<div class="workshop-scroll" tabindex="0" role="group" aria-label=${title}>
-    <table class="data">
-      <tr>
-        ${head.map((text) => html`<th scope="col">${text}</th>`)}
-      </tr>
-      ${rows.map(
-        ({ cells: [measure, ...cells], real }) =>
-          html`<tr class=${final && real ? "real" : ""}>
-            <th scope="row">${measure}</th>
-            ${cells.slice(0, head.length - 1).map((text) => html`<td>${text}</td>`)}
-          </tr>`,
-      )}
-    </table>
-  </div>`;
 }

@@ -67,7 +67,7 @@ export function rulesForm(stock, rules, base, change) {
 }
 
 /** @param {unknown} value */
-function worded(value) {
+export function worded(value) {
   if (typeof value === "boolean") return t(value ? "workshop.yes" : "workshop.no");
   if (Array.isArray(value)) return value.map((kind) => t(`term.class.${kind}`)).join(", ") || t("workshop.none");
   return value === ANYWHERE ? t("workshop.anywhere") : String(value);

@@ -99,12 +99,21 @@ export default async function (root, [first, packed = ""]) {
     );
   }
 
+  // A field tells of its change only once it is left, which a reload doesn't wait for.
+  /** @type {EventTarget | null} */
+  let typedIn = null;
+  const finishTyping = () => typedIn?.dispatchEvent(new Event("change", { bubbles: true }));
+  root.addEventListener("input", ({ target }) => (typedIn = target));
+  root.addEventListener("change", () => (typedIn = null), { capture: true });
+  addEventListener("pagehide", finishTyping, { signal: leaving.signal });
+
   await editor.open();
   addEventListener("storage", () => (variants.reload(), draw()), { signal: leaving.signal });
   redrawOnLanguage(root, () => (draw(), void comparison.watch()));
   draw();
   void comparison.watch();
   return () => {
+    finishTyping();
     leaving.abort();
     editor.close();
     comparison.close();
