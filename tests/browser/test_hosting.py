@@ -37,7 +37,7 @@ def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
     expect(page.get_by_role("radio", name="Rápida")).to_be_checked()
     expect(page.locator(".start-seat input")).to_have_value("Begoña")
     page.locator(f'a[href="#/game/{table}"]').click()
-    expect(page.locator(".choice.primary")).to_contain_text("E20")
+    expect(page.locator(".choice.primary")).to_contain_text("Seguir: Coger amarillo")
     page.goto(f"{server.url}/#/tutorial")
     expect(page.locator(".course-done")).to_have_count(2)
 

@@ -204,14 +204,10 @@ export class Comparison {
       await this.#follow(id, true);
       document.querySelector(".workshop-results")?.scrollIntoView({ block: "start" });
     };
+    const others = this.#runs.filter((each) => !shown || each !== run);
     return [
+      running ? nothing : pastList(others, show, !shown),
       shown ? results(standing, comparisonAddress(run.id), measured(run, current)) : nothing,
-      running
-        ? nothing
-        : pastList(
-            this.#runs.filter((each) => !shown || each !== run),
-            show,
-          ),
     ];
   }
 

@@ -41,8 +41,8 @@ export function measured(run, current) {
     </div>`;
 }
 
-/** @param {Run[]} runs @param {(id: string) => void} show */
-export function pastList(runs, show) {
+/** @param {Run[]} runs @param {(id: string) => void} show @param {boolean} open */
+export function pastList(runs, show, open) {
   if (!runs.length) return nothing;
   /** @param {Run} run */
   const row = (run) => {
@@ -58,10 +58,10 @@ export function pastList(runs, show) {
       <button class="button" @click=${() => show(id)}>${t("workshop.past_show")}</button>
     </li>`;
   };
-  return html`<section class="card stack workshop-past">
-    <h2>${t("workshop.past")}</h2>
+  return html`<details class="card workshop-past" ?open=${open}>
+    <summary>${t("workshop.past")} (${runs.length})</summary>
     <ul>
       ${runs.map(row)}
     </ul>
-  </section>`;
+  </details>`;
 }
