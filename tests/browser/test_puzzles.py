@@ -101,7 +101,7 @@ def test_an_answer_calls_a_piece_by_the_class_that_it_has_at_each_step(page, ser
         f"async (given) => (await {module('coach/plan.js')}).stepsOf(...given)",
         [{"actions": actions, "events": [walk]}, view],
     )
-    assert [line.split()[1] for line in told] == ["Bearer", *["Protector"] * 2, "Angel"]
+    assert [line.split()[0] for line in told] == ["Bearer", *["Protector"] * 2, "Angel"]
 
 
 def test_a_mistake_in_a_review_is_tried_again(page, server):

@@ -99,7 +99,7 @@ export class Exercise {
 
   /** @param {Verdict} verdict */
   #shown({ tried, answer }) {
-    return this.#stage === "solved" && tried.chance >= answer.chance ? tried : answer;
+    return this.#stage === "solved" ? tried : answer;
   }
 
   /** @param {string[][]} gestures */
