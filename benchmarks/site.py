@@ -10,7 +10,8 @@ Method. Real Chromium as a touch phone, with the site and `transmuta serve` both
 - Taps: from a finger's lifting until the saved result is in the page, for a move and its undo. The
   two hosts take turns. The site is measured again while it reviews a long game.
 - Memory: the peak of the tab's process, workers included, through a game, and through that and
-  its review. It counts what is the tab's own (USS), not Chromium's shared code. Linux only.
+  its review. It counts what is the tab's own (USS), and the part of that which it wrote. The rest
+  is Chromium's code, which varies with what other processes have loaded. Linux only.
 - Start: from opening the address, with Play pressed at once, until a move is offered. Cold is an
   empty profile, with no wait for the network; cached is the next start of that browser. Chromium's
   own throttle doesn't reach workers, so a slow processor is the whole browser being stopped for
@@ -261,25 +262,30 @@ def taps(on_site: Page, site: str, on_server: Page, server: str) -> None:
         print(f"  {name}: median {median(times):.0f} ms, 90th percentile {slow:.0f} ms")
 
 
+def own_memory(process: psutil.Process) -> tuple[float, float]:
+    """The megabytes that are this process's alone, and those of them that it wrote."""
+    lines = Path(f"/proc/{process.pid}/smaps_rollup").read_text().splitlines()[1:]
+    sizes = {name: int(size) * 1024 / 1e6 for name, size, _ in map(str.split, lines)}
+    return sizes["Private_Clean:"] + sizes["Private_Dirty:"], sizes["Private_Dirty:"]
+
+
 def memory(chromium: BrowserType, rival: str, url: str) -> list[float]:
-    """Megabytes, through a game, and through that and its review."""
-    seen = [0.0]
+    """Both peaks through a game, and both through that and its review."""
+    seen: list[tuple[float, float]] = []
 
     def look() -> None:
-        with suppress(psutil.Error, ValueError):
-            seen.append(
-                max(tab.memory_full_info().uss for tab in processes("--type=renderer")) / 1e6
-            )
+        with suppress(OSError, KeyError, ValueError):  # A process has just ended.
+            seen.append(max(map(own_memory, processes("--type=renderer"))))
         time.sleep(0.25)
 
     with phone(chromium) as page, repeating(look):
         start_game(page, url, rival)
         page.wait_for_function(PLAY_TO_THE_END, polling=50)
-        in_game = max(seen)
+        in_game = [*seen]
         page.goto(f"{url}/#/replay/{page.url.rpartition('/')[2]}/review")
         page.wait_for_selector(".coach-band", state="attached")
         look()
-    return [in_game, max(seen)]
+    return [max(each) for looks in (in_game, seen) for each in zip(*looks, strict=True)]
 
 
 def one_start(
@@ -340,12 +346,12 @@ def compare(
 ) -> None:
     taken = [{name: measure(url) for name, url in urls.items()} for _ in range(runs)]
     rows = {name: [*map(median, zip(*(run[name] for run in taken), strict=True))] for name in urls}
-    print(" " * 16 + "".join(f"{each:>14}" for each in columns))
+    print(" " * 16 + "".join(f"{each:>16}" for each in columns))
     for name, row in rows.items():
-        print(f"  {name:14}" + "".join(f"{each:14.1f}" for each in row))
+        print(f"  {name:14}" + "".join(f"{each:16.1f}" for each in row))
     if "earlier" in rows:
         ratios = (new / old for new, old in zip(rows["site"], rows["earlier"], strict=True))
-        print("  site / earlier" + "".join(f"{each:14.2f}" for each in ratios), flush=True)
+        print("  site / earlier" + "".join(f"{each:16.2f}" for each in ratios), flush=True)
 
 
 def main() -> None:
@@ -375,9 +381,10 @@ def main() -> None:
         if "taps" in options.only:
             with phone(chromium) as on_site, phone(chromium) as on_server:
                 taps(on_site, urls["site"], on_server, server)
+        peaks = ["game USS", "game written", "review USS", "review written"]
         for rival in options.rivals if "memory" in options.only else ():
             print(f"memory in MB, against {rival}")
-            compare(partial(memory, chromium, rival), hosts, ["a game", "and review"], options.runs)
+            compare(partial(memory, chromium, rival), hosts, peaks, options.runs)
         columns = [
             f"{visit} {what}" for visit in ("cold", "cached") for what in ("page", "move", "CPU")
         ]

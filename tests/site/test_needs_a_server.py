@@ -22,7 +22,7 @@ def expect_the_way_to_a_server(page):
 
 def expect_who_can_host(page):
     expect(page.get_by_text(re.compile("needs a server.*Whoever published"))).to_be_visible()
-    expect(page.get_by_text("python")).to_have_count(0)
+    expect(page.locator("main")).not_to_contain_text("python")
 
 
 def test_inviting_a_friend_and_following_an_invitation(site, page):

@@ -191,3 +191,23 @@ def test_an_open_tab_lets_a_newer_format_in_and_says_so(site, page):
     with page.expect_event("load"):
         page.get_by_role("button", name="Reload").click()
     expect(page.locator("#site-notice")).to_contain_text("saved by a newer version")
+
+
+HOLD_THE_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("transmuta").onsuccess = ({ target }) => {
+    window.held = target.result;
+    indexedDB.deleteDatabase("transmuta").onblocked = () => resolve();
+  };
+})"""
+
+
+def test_a_start_that_waits_for_a_tab_of_an_earlier_version_says_so_and_then_goes_on(site, page):
+    earlier = page.context.new_page()
+    earlier.goto(f"{site.url}/404.html")
+    earlier.evaluate(HOLD_THE_DATABASE)
+    page.goto(f"{site.url}/")
+    press_play(page)
+    expect(page.locator("#site-notice")).to_contain_text("close the game's other tabs")
+    earlier.evaluate("held.close()")
+    expect_my_turn(page)
+    expect(page.locator("#site-notice")).to_be_empty()

@@ -24,7 +24,7 @@ def test_a_device_without_the_memory_is_told_so(site, browser):
 
 FAULTS = {
     "too little free memory": "WebAssembly.instantiate = async () => { throw 'out of memory'; }",
-    "could not start in this browser: No modules": (
+    "could not start in this browser": (
         "WebAssembly.Module = class { constructor() { throw Error('No modules'); } }"
     ),
 }
@@ -32,8 +32,9 @@ FAULTS = {
 
 @pytest.mark.parametrize("said", FAULTS)
 def test_a_start_that_fails_says_why_and_a_retry_starts_the_game_that_was_asked_for(
-    site, page, said
+    site, page, console_errors, said
 ):
+    console_errors.allow("out of memory")
     script = next(site.folder.glob("v-*/browser/host.js")).read_text("utf-8")
     page.route(
         "**/browser/host.js",

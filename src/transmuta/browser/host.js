@@ -5,6 +5,8 @@ import { openStore } from "./store.js";
 
 /** @import {PyProxy} from "pyodide/ffi" */
 
+const STORAGE_PATIENCE_MS = 2000;
+
 /** What was imported lives for ever, so collecting it would only delay the start, and later a move. */
 const IMPORT_HOST = `
 import gc
@@ -27,7 +29,7 @@ function fail(stage, error) {
 /**
  * Pyodide works in callbacks of its own, whose failures reach no caller of ours. Any of them ends the start;
  * later, only one that has left Python unable to run matters.
- * @type {(error: unknown) => void}
+ * @type {(error: any) => void}
  */
 let onUncaught = (error) => fail("python", error);
 
@@ -42,8 +44,12 @@ async function start(parts) {
   postMessage({ kind: "starting", share: 0.95 });
   /** @type {Record<string, Intl.PluralRules>} */
   const plurals = {};
+  // A tab of an earlier version can hold the database, and it opens as soon as that one is closed.
+  const late = setTimeout(() => postMessage({ kind: "blocked" }), STORAGE_PATIENCE_MS);
+  const store = await opening;
+  clearTimeout(late);
   const host = BrowserHost({
-    store: await opening,
+    store,
     /** @param {string} lang @param {number} count */
     pluralCategory: (lang, count) => (plurals[lang] ??= new Intl.PluralRules(lang)).select(Number(count)),
     /** @param {number} number @param {number} status @param {string} type @param {PyProxy} body */
@@ -59,13 +65,7 @@ async function start(parts) {
   });
   await host.start();
   onmessage = ({ data: [method, ...parts] }) => host[method](...parts);
-  onUncaught = () => {
-    try {
-      python.runPython("");
-    } catch (error) {
-      fail("python", error);
-    }
-  };
+  onUncaught = (error) => error?.pyodide_fatal_error && fail("python", error);
   postMessage({ kind: "ready" });
 }
 

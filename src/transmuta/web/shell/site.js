@@ -61,6 +61,7 @@ function notice() {
   if (engine.status === "failed") return failure();
   if (engine.status === "stopped") return line(t("site.stopped"), t("site.reload"), update);
   if (engine.superseded) return line(t("site.superseded"), t("site.reload"), update);
+  if (engine.blocked) return html`<p role="alert">${t("site.blocked")}</p>`;
   if (engine.awaited) {
     const text = engine.share < 1 ? t("site.downloading", { share: percent(engine.share) }) : t("site.starting");
     // A bar that moved by itself would take the processor from Python.

@@ -26,6 +26,8 @@ export const engine = {
   awaited: false,
   unsaved: "",
   superseded: false,
+  /** Its start waits for storage. */
+  blocked: false,
   onChange: () => {},
 };
 
@@ -61,12 +63,13 @@ export function startEngine() {
     else if (data.kind === "starting") report({ started: data.share });
     else if (data.kind === "unsaved") report({ unsaved: data.cause || "Error" });
     else if (data.kind === "failed") fail(data);
+    else if (data.kind === "blocked") report({ blocked: true });
     else if (data.kind === "superseded") report({ superseded: true });
     else if (data.kind === "saved") list(JSON.parse(data.text));
     else if (data.kind !== "ready") listeners.get(data.number)?.(data);
     else {
       for (const message of unsent.splice(0)) worker?.postMessage(message);
-      report({ status: "ready", awaited: false });
+      report({ status: "ready", awaited: false, blocked: false });
     }
   };
 }
