@@ -22,35 +22,29 @@ def stonework(
         id=f"{prefix}-stone",
     )
     slab = loop(geometry.slab)
+    joints = "".join(loop(square.outline) for square in geometry.squares.values())
+
+    def stroke(shape: str, colour: str, width: float, **more: str | float) -> str:
+        target = f"#{prefix}-{shape}"
+        return tag("use", href=target, fill="none", stroke=colour, stroke_width=width, **more)
+
     parts = [
         tag(
             "defs",
             glow,
             tag("clipPath", tag("path", d=slab), id=f"{prefix}-slab"),
             tag("clipPath", tag("path", d=bands), id=f"{prefix}-bands"),
+            tag("path", d=bands, id=f"{prefix}-edges"),
+            tag("path", d=joints, id=f"{prefix}-joints"),
         ),
         tag("path", d=slab, fill=f"url(#{prefix}-stone)"),
         tag("g", _seams(geometry), clip_path=f"url(#{prefix}-slab)"),
-        tag("path", d=bands, fill="none", stroke="#08080b", stroke_width=18),
+        stroke("edges", "#08080b", 18),
         *bridges,
         _tiles(geometry, heat),
     ]
     if heat is None:
         parts.append(tag("g", _veins(geometry), clip_path=f"url(#{prefix}-bands)"))
-    joints = "".join(loop(square.outline) for square in geometry.squares.values())
-    parts.append(
-        tag(
-            "defs",
-            tag("path", d=joints, id=f"{prefix}-joints"),
-            tag("path", d=bands, id=f"{prefix}-edges"),
-        )
-    )
-
-    def stroke(shape: str, colour: str, width: float, **more: str | float) -> str:
-        target = f"#{prefix}-{shape}"
-        return tag("use", href=target, fill="none", stroke=colour, stroke_width=width, **more)
-
-    if heat is None:
         bevel = [
             stroke("joints", "#3b3848", 17, stroke_opacity=0.1),
             stroke("joints", "#fff", 14, stroke_opacity=0.42),

@@ -28,7 +28,7 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".json": JSON,
 }
-_INDENT_AND_JSDOC: Final = re.compile(rb"^ *(/\*\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+_INDENT_AND_COMMENT: Final = re.compile(rb"^ *(/\*.*?\*/|//[^\r\n]*)?", re.MULTILINE | re.DOTALL)
 
 
 def serve_page(routes: FastAPI) -> None:
@@ -51,11 +51,11 @@ def serve_page(routes: FastAPI) -> None:
 
 
 def as_served(path: Path) -> bytes:
-    """Our own scripts lose their indents and their JSDoc, and every line keeps its number."""
+    """Our scripts and styles lose indents and comments, and every line keeps its number."""
     source = path.read_bytes()
-    if path.suffix != ".js" or path.is_relative_to(WEB.resolve() / "vendor"):
+    if path.suffix not in (".js", ".css") or path.is_relative_to(WEB.resolve() / "vendor"):
         return source
-    return _INDENT_AND_JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    return _INDENT_AND_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 class _LeanFiles(StaticFiles):
