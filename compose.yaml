@@ -30,7 +30,6 @@ services:
     # Only Caddy, on this machine, can reach it.
     command: transmuta serve --host 127.0.0.1 ${SERVE_OPTIONS:-}
     environment:
-      TRANSMUTA_PUBLIC_URL: https://${DOMAIN:?write DOMAIN=games.example.org in the file .env}
       TRANSMUTA_PROXIES: "1"
     volumes:
       - data:/data
@@ -53,7 +52,7 @@ services:
     <<: *service
     image: docker.io/library/caddy:2
     environment:
-      DOMAIN: ${DOMAIN}
+      DOMAIN: ${DOMAIN:?write DOMAIN=games.example.org in the file .env}
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data

@@ -32,7 +32,6 @@ def test_compose_needs_only_the_domain_and_says_so(tmp_path):
     assert "write DOMAIN=" in refused.stderr
     found = services(tmp_path, "DOMAIN=games.example.org")
     assert found["caddy"]["environment"] == {"DOMAIN": "games.example.org"}
-    assert found["server"]["environment"]["TRANSMUTA_PUBLIC_URL"] == "https://games.example.org"
     for name in ("server", "backup"):
         command = found[name]["command"]
         parse(shlex.join(command))
