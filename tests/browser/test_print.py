@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.seating import store
+from tests.browser.test_links import packed
 
 
 def test_the_button_downloads_the_pdf_that_was_chosen(open_page, server, check_axe):
@@ -16,6 +17,15 @@ def test_the_button_downloads_the_pdf_that_was_chosen(open_page, server, check_a
     assert "Reglas: Rápida" in cover.extract_text()
     assert round(cover.mediabox.width) == 612
     check_axe(page)
+
+
+def test_a_variants_pdf_has_its_name(page, server):
+    path = packed('name = "Otoño 2/3"\nstun = 2\n')
+    page.goto(f"{server.url}/#/print/custom/{path}")
+    page.get_by_label("Black and white").check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the PDF").click()
+    assert download.value.suggested_filename == "transmuta-Otoño-2-3-en.pdf"
 
 
 def test_a_games_own_rules_can_be_printed(page, host):

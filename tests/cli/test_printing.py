@@ -39,7 +39,9 @@ def test_names_keep_their_letters_or_the_missing_ones_are_named(tmp_path):
     rules, out = tmp_path / "mine.toml", tmp_path / "mine.pdf"
     rules.write_text('name = "Игра 棋"\nclass_names = { queen = "Łucznik Ő" }\n', "utf-8")
     done = transmuta("print", "--out", out, "--rules", rules, "--ink-saving", "--one-sheet")
-    assert (done.returncode, "fonts lack 棋," in done.stderr) == (0, True)
+    assert (done.returncode, "fonts lack 棋," in done.stderr, out.exists()) == (2, True, False)
+    rules.write_text(rules.read_text("utf-8").replace(" 棋", ""), "utf-8")
+    transmuta("print", "--out", out, "--rules", rules, "--ink-saving", "--one-sheet", "--full")
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(out).pages).split())
     assert "Игра" in text
     assert text.count("Łucznik Ő") == text.count("ucznik") > 5

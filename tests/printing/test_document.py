@@ -12,13 +12,15 @@ from transmuta.engine.options import OPTIONS
 from transmuta.printing.document import print_and_play
 from transmuta.printing.figures import FIGURE_WIDTH, FOOT
 from transmuta.printing.order import Order
+from transmuta.printing.pdf import Unprintable
+from transmuta.printing.small_pages import PIECE
 from transmuta.printing.tiling import MARGIN, OVERLAP, SQUARE, tiling_of
 from transmuta.rulebook import rulebook
 
 ORIGINAL = load_rules("original")
 VARIANT = load_rules("quick", board="square", second_gate=13, banned=["angel"])
-COLOUR = Order(ORIGINAL)
-INK = Order(VARIANT, lang="es", paper="letter", players=2, ink_saving=True)
+COLOUR = Order(ORIGINAL, full=True)
+INK = Order(VARIANT, lang="es", paper="letter", players=2, ink_saving=True, full=True)
 
 
 def largest_rules():
@@ -98,7 +100,7 @@ def test_every_rule_is_printed_with_the_variants_numbers():
 
 def test_a_variant_is_printed_under_its_name_and_with_its_names_for_the_classes():
     rules = load_rules(SAMPLES / "format2-rules.toml")
-    reader = printed(Order(rules, players=2, ink_saving=True))
+    reader = printed(Order(rules, players=2, ink_saving=True, full=True))
     assert "Torneo de otoño" in reader.metadata.title
     assert "torneo de otoño" in text_of(reader.pages[0]).lower()
     text = " ".join(map(text_of, reader.pages))
@@ -121,7 +123,8 @@ def test_the_mat_starts_a_down_marker_where_the_engine_starts_its_count():
     rest = piece(game, "3a")["down"]
     reader = printed(COLOUR)
     mat = text_of(reader.pages[contents(reader)["Shared mat"]])
-    assert f"on {low} on its track ({top} for a level 3; {rest} for a Sacrifice" in mat
+    assert f"on {low} on its track ({top} for a level 3)" in mat
+    assert f"pays out and is down, from {rest}" in mat
 
 
 def test_a_square_holds_two_figures():
@@ -131,8 +134,9 @@ def test_a_square_holds_two_figures():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("rules", [ORIGINAL, VARIANT, largest_rules()], ids=["a", "b", "largest"])
-def test_the_tiles_cover_the_board_inside_the_papers_margins(rules, paper):
-    tiling = tiling_of(Order(rules, paper=paper))
+@pytest.mark.parametrize("full", [False, True])
+def test_the_tiles_cover_the_board_inside_the_papers_margins(rules, paper, full):
+    tiling = tiling_of(Order(rules, paper=paper, full=full))
     across, down = tiling.step
     assert across * tiling.columns + OVERLAP == pytest.approx(tiling.width)
     assert down * tiling.rows + OVERLAP == pytest.approx(tiling.height)
@@ -141,8 +145,45 @@ def test_the_tiles_cover_the_board_inside_the_papers_margins(rules, paper):
 
 
 def test_the_largest_rules_print_with_the_board_on_one_sheet():
-    reader = printed(Order(largest_rules(), ink_saving=True, one_sheet=True))
+    reader = printed(Order(largest_rules(), ink_saving=True, one_sheet=True, full=True))
     pages = contents(reader)
     assert pages["Player 1: figures"] - pages["Board"] == 1
     assert min(millimetres(reader.pages[pages["Board"]])) > 700
     assert "× 36" in text_of(reader.pages[pages["Player 1"]])
+
+
+@pytest.mark.parametrize(
+    "order",
+    [Order(ORIGINAL), Order(largest_rules(), "es", "letter", ink_saving=True)],
+    ids=["original", "largest"],
+)
+def test_the_usual_kit_is_six_pages_with_nothing_to_glue(order):
+    reader = printed(order)
+    text = " ".join(map(text_of, reader.pages))
+    assert len(reader.pages) == 6
+    assert not any(word in text for word in ("glue", "pega", "péga", "fold", "dobla"))
+    assert order.say("print.aid.turn.walk") in text_of(reader.pages[0])
+    assert order.say("print.small.short.how") in text
+    tight = order.say("print.small.make.tight") in text
+    assert tight == (tiling_of(order).square < PIECE) == (order.rules != ORIGINAL)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_only_the_summary_and_the_rules_speak_of_a_banned_class(full):
+    rules = load_rules("original", banned=["sacrifice", "queen"])
+    reader = printed(Order(rules, players=2, ink_saving=True, full=full))
+    pages = contents(reader)
+    parts = reader.pages[pages["Board"] : pages["Player aid"] if full else None]
+    text = " ".join(map(text_of, parts))
+    assert [word for word in ("Sacrifice", "Queen", "Store", "Player 3") if word in text] == []
+    assert "not in play: Sacrifice, Queen" in text_of(reader.pages[pages["Player aid"]])
+
+
+def test_a_name_is_printed_whole_or_refused():
+    names = {"queen": "Łucja ♠", "warrior": "½ Þór → Ω"}
+    reader = printed(Order(load_rules("original", class_names=names), players=2, ink_saving=True))
+    for name in names.values():
+        assert text_of(reader.pages[contents(reader)["Pieces"]]).count(name) == 4
+        assert name in text_of(reader.pages[0])
+    with pytest.raises(Unprintable, match="棋"):
+        print_and_play(Order(load_rules("original", class_names={"queen": "棋"})))

@@ -43,6 +43,8 @@ def test_the_server_prints_custom_rules(client):
     assert "17 de cualquier color" in text
 
 
-@pytest.mark.parametrize("wanted", [{"rules": "mine.toml"}, {"paper": "a9"}, {"players": 4}])
+@pytest.mark.parametrize(
+    "wanted", [{"rules": "mine.toml"}, {"paper": "a9"}, {"players": 4}, {"rules": {"name": "棋"}}]
+)
 def test_a_wrong_order_is_refused(client, wanted):
     assert client.post("/api/ui/print", json=wanted).status_code == 422

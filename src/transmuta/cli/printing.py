@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from transmuta.assets.catalogue import say
 from transmuta.cli.failures import fail, require_extra
 from transmuta.files import load_rules
 from transmuta.files.writing import write_whole
@@ -33,8 +34,11 @@ def command(
     one_sheet: Annotated[
         bool, typer.Option("--one-sheet", help="The board on one large page instead of tiles.")
     ] = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="The full kit: figures to glue, large mats, all rules.")
+    ] = False,
 ) -> None:
-    """Make a print-and-play PDF: board, figures, markers, mats and rules.
+    """Make a print-and-play PDF of six pages: board, pieces, markers, mats and a summary.
 
     Examples:
 
@@ -46,18 +50,18 @@ def command(
     require_extra("print")
     from transmuta.printing.document import print_and_play
     from transmuta.printing.order import Order
-    from transmuta.printing.pdf import unprintable
+    from transmuta.printing.pdf import Unprintable
 
     if out.exists() and Path(rules).exists() and out.samefile(rules):
         fail(f"{out} is the rules file: choose another name for the PDF")
-    order = Order(loaded, lang.value, paper.value, players, ink_saving, one_sheet)
-    document = print_and_play(order)
+    order = Order(loaded, lang.value, paper.value, players, ink_saving, one_sheet, full)
+    try:
+        document = print_and_play(order)
+    except Unprintable as error:
+        fail(say("en", "error.unprintable", name=error.name, letters=error.letters))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         write_whole(out, document)
     except OSError as error:
         fail(f"can't write {out}: {error.strerror}", 1)
-    names = [loaded.name, *loaded.class_names_in(lang.value).values()]
-    if missing := unprintable("".join(names)):
-        typer.echo(f"The PDF's fonts lack {' '.join(missing)}, which print as boxes.", err=True)
     typer.echo(out)

@@ -1,6 +1,7 @@
 """The whole PDF, page by page."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from transmuta.printing.board import board_pages
 from transmuta.printing.figures import figure_pages
@@ -8,8 +9,11 @@ from transmuta.printing.markers import marker_pages
 from transmuta.printing.mats import mat_pages
 from transmuta.printing.order import Order
 from transmuta.printing.pdf import Pdf
+from transmuta.printing.small_pages import marker_page, mat_page, piece_page
 from transmuta.printing.texts import aid_page, cover_page, rule_pages, variant_name
 from transmuta.rulebook import rulebook
+
+Parts = tuple[Callable[[Pdf], None], ...]
 
 
 def print_and_play(order: Order) -> bytes:
@@ -27,9 +31,9 @@ def drawing(pdf: Pdf) -> Iterator[None]:
     # The squares are sized for the figures, and the tiles for one another.
     pdf.canvas.setViewerPreference("PrintScaling", "None")
     book = rulebook(order.rules, order.lang)
-    for part in (cover_page, board_pages, figure_pages, marker_pages, mat_pages):
+    aid, rules = partial(aid_page, book=book), partial(rule_pages, book=book)
+    small: Parts = (aid, board_pages, piece_page, marker_page, mat_page)
+    full: Parts = (cover_page, board_pages, figure_pages, marker_pages, mat_pages, aid, rules)
+    for part in full if order.full else small:
         part(pdf)
         yield
-    aid_page(pdf, book)
-    yield
-    rule_pages(pdf, book)

@@ -1,8 +1,9 @@
-"""The components that a variant needs, and how many of each."""
+"""The components that the full kit has for a variant, and how many of each."""
 
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from transmuta.engine.board import springs_in_play
@@ -32,8 +33,23 @@ def letters_of(order: Order) -> str:
     return "abc" if order.players == 3 else "ab"
 
 
+@lru_cache(maxsize=8)
 def classes_of(order: Order) -> list[str]:
     return [card.key for card in rulebook(order.rules, order.lang).classes]
+
+
+def timed_classes(order: Order) -> list[str]:
+    """Those in play that wait for orbs, which alone fill a store."""
+    return [name for name in classes_of(order) if name in ("sacrifice", "queen")]
+
+
+def longest_wait(order: Order) -> int:
+    rules, timed = order.rules, timed_classes(order)
+    return max(
+        *(rules.stun + 1, rules.stun_top + 1, rules.comeback),
+        *((rules.sacrifice_wait, rules.sacrifice_rest) if "sacrifice" in timed else ()),
+        *((rules.queen_every,) if "queen" in timed else ()),
+    )
 
 
 def markers_of(order: Order) -> Counter[Marker]:
@@ -57,7 +73,7 @@ def markers_of(order: Order) -> Counter[Marker]:
     for player in range(1, players + 1):
         markers[Marker("open", f"emblems/{player}")] = 3
     markers[Marker("down", "signs/down")] = pieces
-    markers[Marker("timer", "signs/timer")] = pieces
+    markers[Marker("timer", "signs/timer")] = pieces * bool(timed_classes(order))
     markers[Marker("returns", "signs/home")] = pieces - players
     markers[Marker("changes", "signs/altar")] = pieces
     markers[Marker("weakened", "signs/weakened")] = pieces
@@ -77,4 +93,4 @@ def markers_of(order: Order) -> Counter[Marker]:
     on_piece = max(max(waits) // TRACK + max(counts) // TRACK, rules.comeback // TRACK)
     tens = pieces * (on_piece + rules.transmutations // TRACK)
     markers[Marker("ten", text="+10")] = tens + len(springs) * (rules.regrow // TRACK) + 4
-    return markers
+    return +markers

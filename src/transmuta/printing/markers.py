@@ -1,5 +1,6 @@
 """The sheets of orbs and markers: a grid, so that a few straight cuts free them all."""
 
+import math
 from typing import Final
 
 from transmuta.drawing.palette import STONE
@@ -11,7 +12,13 @@ MARKER: Final = 11.7
 _TOP: Final = 17
 _COLUMNS: Final = int(WIDTH // MARKER)
 _ROWS: Final = int((HEIGHT - _TOP) // MARKER)
-_GROUNDS: Final = {"down": "#8e1620", "lethal": "#8e1620", "weakened": "#8a4a00", "tied": "#3d4252"}
+_GROUNDS: Final = {
+    "down": "#8e1620",
+    "away": "#8e1620",
+    "lethal": "#8e1620",
+    "weakened": "#8a4a00",
+    "tied": "#3d4252",
+}
 
 
 def marker_pages(pdf: Pdf) -> None:
@@ -20,9 +27,21 @@ def marker_pages(pdf: Pdf) -> None:
     for first in range(0, len(markers), _COLUMNS * _ROWS):
         with pdf.page("" if first else title):
             heading(pdf, title, pdf.order.say("print.markers.how"))
-            for index, marker in enumerate(markers[first : first + _COLUMNS * _ROWS]):
-                row, column = divmod(index, _COLUMNS)
-                draw_marker(pdf, marker, column * MARKER, _TOP + row * MARKER)
+            sheet = markers[first : first + _COLUMNS * _ROWS]
+            draw_grid(pdf, sheet, bottom=_TOP + _height_of(sheet))
+
+
+def _height_of(markers: list[Marker]) -> float:
+    return math.ceil(len(markers) / _COLUMNS) * MARKER
+
+
+def draw_grid(pdf: Pdf, markers: list[Marker], bottom: float) -> float:
+    """Returns where its top is."""
+    top = bottom - _height_of(markers)
+    for index, marker in enumerate(markers):
+        row, column = divmod(index, _COLUMNS)
+        draw_marker(pdf, marker, column * MARKER, top + row * MARKER)
+    return top
 
 
 def draw_marker(pdf: Pdf, marker: Marker, left: float, top: float) -> None:

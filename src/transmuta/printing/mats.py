@@ -5,8 +5,9 @@ from typing import Final
 
 from transmuta.drawing.palette import PLAYERS
 from transmuta.engine.names import COLOURS
-from transmuta.printing.kit import TRACK, Marker, letters_of, markers_of
+from transmuta.printing.kit import TRACK, letters_of, longest_wait, markers_of, timed_classes
 from transmuta.printing.markers import MARKER, draw_marker
+from transmuta.printing.order import Order
 from transmuta.printing.pdf import BOLD, DISPLAY, WIDTH, Pdf
 from transmuta.printing.prose import Prose, heading
 
@@ -62,15 +63,13 @@ def _player_mat(pdf: Pdf, player: int, title: str) -> None:
 
     _gates(pdf, places["gate1"][0], places["gate2"][0])
     _area(pdf, say("print.offering"), say("print.offering.note"), (0, 67, _HALF, 35))
-    _area(pdf, say("print.store"), say("print.store.note"), (WIDTH - _HALF, 67, _HALF, 35))
+    if timed_classes(pdf.order):
+        _area(pdf, say("print.store"), say("print.store.note"), (WIDTH - _HALF, 67, _HALF, 35))
     _area(pdf, say("print.springs"), say("print.springs.note"), (0, 105, WIDTH, 23))
     _track(pdf, 55, 112.5, _upto(rules.regrow))
     pdf.art("signs/spring", 27, 119, 13)
 
-    longest = max(
-        *(rules.stun + 1, rules.stun_top + 1, rules.comeback),
-        *(rules.sacrifice_wait, rules.sacrifice_rest, rules.queen_every),
-    )
+    longest = longest_wait(pdf.order)
     for row, letter in enumerate(letters_of(pdf.order)):
         with pdf.moved(0, 131 + row * (_PANEL + 1.5)):
             _area(pdf, "", "", (0, 0, WIDTH, _PANEL))
@@ -128,6 +127,17 @@ def _table_mat(pdf: Pdf) -> None:
         _track(pdf, 3, top + 7.5, range(-5, 9))
         _track(pdf, 3, top + 7.5 + CELL, range(9, 23))
 
+    samples = {marker.kind: marker for marker in reversed(markers_of(order))}
+    uses = marker_uses(order)
+    pdf.text(say("print.using"), 0, 162, 12, DISPLAY, align=0)
+    for index, kind in enumerate(kind for kind in _EXPLAINED if kind in samples):
+        x, y = index // 5 * (_HALF + 4), 166 + index % 5 * 17.6
+        draw_marker(pdf, samples[kind], x, y)
+        Prose(pdf).block(uses[kind], x + MARKER + 2, y - 0.5, _HALF - MARKER - 2, "small")
+
+
+def marker_uses(order: Order) -> dict[str, str]:
+    """How each kind of marker is used, with no word of a class that is not in play."""
     rules = order.rules
     numbers = {
         "regrow": rules.regrow,
@@ -139,12 +149,11 @@ def _table_mat(pdf: Pdf) -> None:
         "comeback": rules.comeback,
         "changes": rules.transmutations,
     }
-    samples: dict[str, Marker] = {}
-    for marker in markers_of(order):
-        samples.setdefault(marker.kind, marker)
-    pdf.text(say("print.using"), 0, 162, 12, DISPLAY, align=0)
-    for index, kind in enumerate(_EXPLAINED):
-        x, y = index // 5 * (_HALF + 4), 166 + index % 5 * 17.6
-        draw_marker(pdf, samples[kind], x, y)
-        text = say("print.use." + kind, **numbers)
-        Prose(pdf).block(text, x + MARKER + 2, y - 0.5, _HALF - MARKER - 2, "small")
+
+    def use(kind: str, piece_class: str = "bearer") -> str:
+        return order.say(
+            "print.use." + kind, name=order.say("term.class." + piece_class), **numbers
+        )
+
+    uses = {kind: use(kind) for kind in _EXPLAINED if kind != "timer"}
+    return {**uses, "timer": " ".join(use(name, name) for name in timed_classes(order))}

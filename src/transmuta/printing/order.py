@@ -21,6 +21,8 @@ class Order:
     ink_saving: bool = False
     one_sheet: bool = False
     """The board on a single large page, for a print shop, in place of tiles."""
+    full: bool = False
+    """Standing figures, a mat on each page and all the rules, in place of the six-page kit."""
 
     def say(self, key: str, /, **params: object) -> str:
         with classes_named(self.rules.class_names_in(self.lang)):

@@ -30,17 +30,31 @@ HEIGHT: Final = 254
 
 rl_config.useA85 = 0  # Streams stay binary, which is a fifth smaller.
 pdfmetrics.registerFont(TTFont(DISPLAY, Path(__file__).with_name("cinzel.ttf")))
-_WIDE_FONT: Final = TTFont(WIDE, Path(__file__).with_name("dejavu-serif.ttf"))
-pdfmetrics.registerFont(_WIDE_FONT)
+pdfmetrics.registerFont(TTFont(WIDE, Path(__file__).with_name("dejavu-serif.ttf")))
 
 
-def needs_wide_font(text: str) -> bool:
-    return any(letter.isalpha() and not letter.encode("cp1252", "ignore") for letter in text)
+class Unprintable(ValueError):
+    """A designer's `name` has `letters` that no font here has."""
+
+    def __init__(self, name: str, letters: str) -> None:
+        super().__init__(name, letters)
+        self.name, self.letters = name, letters
 
 
-def unprintable(text: str) -> list[str]:
-    """The characters that no font here has."""
-    return sorted({each for each in text if ord(each) not in _WIDE_FONT.face.charToGlyph})
+def _has(font: str, letter: str) -> bool:
+    if font in (DISPLAY, WIDE):
+        return ord(letter) in pdfmetrics.getFont(font).face.charToGlyph
+    return bool(letter.encode("cp1252", "ignore"))
+
+
+def font_for(text: str, wanted: str) -> str:
+    return wanted if all(_has(wanted, letter) or letter.isspace() for letter in text) else WIDE
+
+
+def _check_names(order: Order) -> None:
+    for name in (order.rules.name, *order.rules.class_names_in(order.lang).values()):
+        if missing := [letter for letter in dict.fromkeys(name) if not _has(WIDE, letter)]:
+            raise Unprintable(name, " ".join(missing))
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -56,6 +70,7 @@ class Pdf:
     """On an ordinary page, the origin is the corner of a centred area of WIDTH by HEIGHT."""
 
     def __init__(self, order: Order) -> None:
+        _check_names(order)
         self.order = order
         self._file = io.BytesIO()
         self.canvas = _Canvas(self._file, invariant=True, lang=order.lang, pageCompression=True)
@@ -102,7 +117,7 @@ class Pdf:
         room: float = WIDTH,
     ) -> None:
         """`align` is 0 to start at `x` and 1 to end there. Type shrinks to fit its `room`."""
-        font = WIDE if needs_wide_font(text) else font
+        font = font_for(text, font)
         width = pdfmetrics.stringWidth(text, font, size) / mm
         scale = min(1, room / width) if width else 1
         self.canvas.setFont(font, size * scale)

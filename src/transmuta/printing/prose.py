@@ -8,7 +8,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
-from transmuta.printing.pdf import DISPLAY, HEIGHT, SANS, TEXT, WIDE, WIDTH, Pdf, needs_wide_font
+from transmuta.printing.pdf import DISPLAY, HEIGHT, SANS, TEXT, WIDE, WIDTH, Pdf, font_for
 
 GOLD_INK: Final = "#7d5c12"
 COLUMN: Final = WIDTH / 2 - 4
@@ -52,11 +52,12 @@ class Prose:
 
     def paragraph(self, text: str, style: str = "body", *, lead: str = "", tone: str = "") -> Any:
         """`lead` comes first: in bold, or as a small tag if it has a `tone`."""
-        start = f"<b>{_markup(lead)}</b> " if lead else ""
+        font = self._styles[style].fontName
+        start = f"<b>{_markup(lead, font)}</b> " if lead else ""
         if tone:
             look = f'name="Helvetica-Bold" size="6" color="{self._press.colour(tone)}"'
             start = f"<font {look}>{escape(lead.upper())}</font>&nbsp; "
-        return Paragraph(start + _markup(text), self._styles[style])
+        return Paragraph(start + _markup(text, font), self._styles[style])
 
     def art(self, names: Sequence[str], size: float) -> Any:
         def paint() -> None:
@@ -115,9 +116,9 @@ def side_by_side(cells: list[Any], widths: list[float]) -> Any:
     return Table([cells], [width * mm for width in widths], style=style, spaceAfter=6)
 
 
-def _markup(text: str) -> str:
+def _markup(text: str, font: str) -> str:
     return " ".join(
-        f'<font name="{WIDE}">{word}</font>' if needs_wide_font(word) else word
+        f'<font name="{WIDE}">{word}</font>' if font_for(word, font) == WIDE else word
         for word in escape(text).split(" ")
     )
 

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from transmuta.drawing import board_picture, geometry_of
 from transmuta.drawing.palette import GOLD, STONE
+from transmuta.engine.classes import BOUGHT, names_of
 from transmuta.files import differences, load_rules, preset_of
 from transmuta.printing.kit import classes_of
 from transmuta.printing.pdf import DISPLAY, HEIGHT, WIDTH, Pdf
@@ -44,9 +45,13 @@ def cover_page(pdf: Pdf) -> None:
         steps = [
             say("print.make.print"),
             say(board, **size, sheets=sheets, overlap=OVERLAP),
-            say("print.make.figures"),
+            say("print.make.figures", name=say("term.class.bearer")),
             say("print.make.markers"),
-            say("print.make.setup", changes=order.rules.transmutations),
+            say(
+                "print.make.setup",
+                changes=order.rules.transmutations,
+                name=say("term.class.bearer"),
+            ),
         ]
         story = [prose.paragraph(say("print.make"), "section")]
         story += [prose.paragraph(step, "large", lead=f"{n}.") for n, step in enumerate(steps, 1)]
@@ -81,7 +86,7 @@ def aid_page(pdf: Pdf, book: Rulebook) -> None:
     say, prose = pdf.order.say, Prose(pdf)
     classes = [
         [
-            prose.art([f"figures/{card.key}"], 15),
+            prose.art([f"figures/{card.key}"], 11.5),
             prose.paragraph("", "cell", lead=card.name),
             str(card.level),
             say("term.class." + card.grows_from) if card.grows_from else "",
@@ -99,17 +104,27 @@ def aid_page(pdf: Pdf, book: Rulebook) -> None:
     assert spoils is not None
     duel.append(prose.table(spoils.head, spoils.rows, [COLUMN / 2] * 2))
     variants = variant_rules(pdf.order.rules, pdf.order.lang)
-    game = [prose.paragraph(say("print.aid.game"), "section")]
-    game += [prose.paragraph(line) for line in book.summary if line not in variants]
-    game.append(prose.paragraph(book.rule("2.3").title, "section"))
-    game.append(prose.paragraph(say("print.aid.turn")))
+    game = [prose.paragraph(" ".join(line for line in book.summary if line not in variants))]
+    turn = [prose.paragraph(say("print.aid.turn"), "section")]
+    turn += [prose.paragraph(step, lead=f"{n}.") for n, step in enumerate(_turn_steps(pdf), 1)]
+    if banned := [
+        say("term.class." + name) for name in names_of(BOUGHT) if name not in classes_of(pdf.order)
+    ]:
+        game.append(prose.paragraph(say("print.aid.banned", names=", ".join(banned))))
     with pdf.page(say("print.aid")):
-        heading(pdf, say("print.aid"), variant_name(pdf))
+        heading(pdf, f"Transmuta · {say('print.aid')}", variant_name(pdf))
         story = [
-            side_by_side([game, "", duel], [COLUMN, WIDTH - 2 * COLUMN, COLUMN]),
+            *game,
+            side_by_side([turn, "", duel], [COLUMN, WIDTH - 2 * COLUMN, COLUMN]),
             prose.table(head, classes, [17, 30, 11, 21, 11, 33, 65]),
+            prose.paragraph(say("print.aid.more"), "small"),
         ]
         prose.fit(story, 0, 15, WIDTH, HEIGHT - 15)
+
+
+def _turn_steps(pdf: Pdf) -> list[str]:
+    steps = ("count", "roll", "walk", "orbs", "altar", "end")
+    return [pdf.order.say("print.aid.turn." + step) for step in steps]
 
 
 def _duel_steps(pdf: Pdf) -> list[str]:
@@ -120,11 +135,13 @@ def _duel_steps(pdf: Pdf) -> list[str]:
     variants = variant_rules(rules, pdf.order.lang)
     if rules.outclass:
         roll.append(say("print.aid.outclass"))
+    givers = [say("term.class." + c) for c in classes_of(pdf.order) if c in ("protector", "angel")]
     return [
         say("print.aid.challenge"),
         " ".join(roll),
         *([" ".join(variants)] if variants else []),
-        say("print.aid.auras"),
+        *([say("print.aid.auras", names=", ".join(givers))] if givers else []),
+        say("print.aid.totals"),
         say("print.aid.result", count=rules.stun, top=rules.stun_top),
         say("print.aid.lethal", count=rules.comeback),
     ]

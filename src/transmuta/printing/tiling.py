@@ -7,7 +7,7 @@ from typing import Final
 from transmuta.drawing import geometry_of
 from transmuta.printing.order import PAPERS, Order
 
-# The smallest square: room for two figures, one behind the other.
+# The full kit's smallest square: room for two figures, one behind the other.
 SQUARE: Final = 32
 MARGIN: Final = 9
 OVERLAP: Final = 10
@@ -21,6 +21,7 @@ class Tiling:
     paper: tuple[float, float]
     columns: int
     rows: int
+    square: float = SQUARE
 
     @property
     def step(self) -> tuple[float, float]:
@@ -40,6 +41,12 @@ def tiling_of(order: Order) -> Tiling:
         return math.ceil((length - OVERLAP) / (paper - 2 * MARGIN - OVERLAP))
 
     short, long = PAPERS[order.paper]
+    if not order.full:
+        # Two sheets, at a size that either paper takes.
+        across = 2 * (min(paper[0] for paper in PAPERS.values()) - 2 * MARGIN) - OVERLAP
+        down = min(paper[1] for paper in PAPERS.values()) - 2 * MARGIN
+        shrink = min(1, across / width, down / height)
+        return Tiling(width * shrink, height * shrink, (short, long), 2, 1, SQUARE * shrink)
     choices = [
         Tiling(width, height, paper, sheets(width, paper[0]), sheets(height, paper[1]))
         for paper in ((short, long), (long, short))

@@ -145,6 +145,7 @@ class PrintOrder(Struct):
     players: Players = 3
     ink_saving: bool = False
     one_sheet: bool = False
+    full: bool = False
 
 
 class NamedRules(OfRules):

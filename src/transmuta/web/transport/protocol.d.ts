@@ -753,6 +753,7 @@ export interface PrintOrder {
   players?: number;
   ink_saving?: boolean;
   one_sheet?: boolean;
+  full?: boolean;
 }
 /**
  * The `answer` gives a chance that is `lead` above that of the next plan, the `runner_up`.

@@ -26,6 +26,7 @@ export default async function (root, args) {
     rules: first.preset ?? "custom",
     lang: String(language()),
     paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
+    kit: "small",
     players: "3",
     ink: "colour",
     board: "tiles",
@@ -33,6 +34,7 @@ export default async function (root, args) {
   const preview = document.createElement("div");
   const board = await createBoard(preview, fetchDrawing, { rules: first.rules });
   const chosenRules = () => (order.rules === "custom" ? first.rules : order.rules);
+  const rulesTitle = () => (order.rules === "custom" && first.rules.name) || order.rules;
   let busy = false;
   let problem = "";
   let file = "";
@@ -112,7 +114,8 @@ export default async function (root, args) {
             ${choice("rules", variants, (name) =>
               name === "custom" ? first.rules.name || answer(name) : t(`term.preset.${name}`),
             )}
-            ${choice("lang", ["en", "es"], answer)}
+            ${choice("lang", ["en", "es"], answer)} ${choice("kit", ["small", "full"], answer)}
+            <p class="muted small">${t(`print.answer.${order.kit}.help`)}</p>
             ${
               IN_BROWSER
                 ? html`<p class="muted">
@@ -132,7 +135,7 @@ export default async function (root, args) {
               ${
                 file
                   ? html`${t("print.done")}
-                      <a href=${file} download="transmuta-${order.rules}-${order.lang}.pdf">${t("print.again")}</a>`
+                      <a href=${file} download=${fileName(rulesTitle(), order)}>${t("print.again")}</a>`
                   : nothing
               }
             </p>
@@ -165,15 +168,21 @@ async function rulesNamedBy([name = "original", id = ""]) {
   return name === "custom" ? customRules(id) : name;
 }
 
-/** @param {{rules: unknown, lang: string, paper: string, players: string, ink: string, board: string}} order */
-function fetchPdf({ rules, lang, paper, players, ink, board }) {
-  if (IN_BROWSER) return fetchMade(`transmuta-${rules}-${lang}.pdf`).then((response) => response.blob());
+/** @param {string} name @param {{lang: string, kit: string}} order */
+function fileName(name, { lang, kit }) {
+  return `transmuta-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${lang}${kit === "full" ? "-full" : ""}.pdf`;
+}
+
+/** @param {{rules: any} & Record<"kit" | "lang" | "paper" | "players" | "ink" | "board", string>} order */
+function fetchPdf({ rules, kit, lang, paper, players, ink, board }) {
+  if (IN_BROWSER) return fetchMade(fileName(rules, { lang, kit })).then((response) => response.blob());
   const wanted = {
     rules,
     lang,
     paper,
     players: Number(players),
     ink_saving: ink === "saving",
+    full: kit === "full",
     one_sheet: board === "sheet",
   };
   return call("print", /** @type {import("../../transport/protocol.js").PrintOrder} */ (wanted));
