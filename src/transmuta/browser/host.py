@@ -53,7 +53,7 @@ class BrowserHost:
 
     def _storage(self) -> Storage:
         if self._bridge.store:
-            return IndexedStorage(self._bridge.store, self._list)
+            return IndexedStorage(self._bridge.store, self._worker, self._list)
         from transmuta.browser.memory import MemoryStorage
 
         return MemoryStorage()
@@ -103,8 +103,7 @@ class BrowserHost:
             if (hello := await line.inbox.get()) is not None:
                 session = await self._app.open_session(table_id, Visitor(local=True), line, hello)
             while session is not None and (text := await line.inbox.get()) is not None:
-                with self._worker.giving_way():
-                    await session.receive(text)
+                await session.receive(text)
         finally:
             if session is not None:
                 session.close()

@@ -10,18 +10,23 @@ import msgspec
 
 from transmuta.app.ports import Change, ListedRow, Notice, Presence, Room, StoredTable
 from transmuta.app.refusals import Conflict, Unavailable
+from transmuta.browser.workers import OwnWorker
 
 
 class IndexedStorage:
     shared = True
 
-    def __init__(self, store: Any, on_saved: Callable[[ListedRow], None]) -> None:
+    def __init__(
+        self, store: Any, worker: OwnWorker, on_saved: Callable[[ListedRow], None]
+    ) -> None:
         self._store = store
+        self._worker = worker
         self._on_saved = on_saved
         self._tab = secrets.token_hex(6)
 
     async def _ask(self, query: str, *arguments: object) -> Any:
-        text = await self._store.ask(query, msgspec.json.encode(arguments).decode())
+        with self._worker.giving_way():
+            text = await self._store.ask(query, msgspec.json.encode(arguments).decode())
         result, failure = msgspec.json.decode(text)
         if failure == "ConstraintError":
             raise Conflict

@@ -21,7 +21,7 @@ export function inviteOnServer(game) {
 export function broughtGame([word, json]) {
   if (word !== "with") return null;
   try {
-    const { form, file, position } = JSON.parse(json);
+    const { form, file, position = "" } = JSON.parse(json);
     return {
       form,
       file: file?.rules ? { name: String(file.name), rules: file.rules } : null,
