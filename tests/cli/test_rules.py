@@ -32,3 +32,16 @@ def test_a_misspelt_option_exits_2_with_the_nearest_name(tmp_path):
 def test_redirected_output_keeps_every_letter_whatever_the_systems_code_page():
     done = transmuta("rules", RULES, PYTHONIOENCODING="cp1251")
     assert (done.returncode, 'name = "pequeño"' in done.stdout) == (0, True)
+
+
+def test_with_a_language_each_option_is_explained_and_it_is_still_the_same_file():
+    done = transmuta("rules", "ascent", "--lang", "es")
+    assert "# Turnos inutilizada (6.9). Los turnos que pierde" in done.stdout
+    assert done.stdout.count("\n# ") == len(OPTION_NAMES)
+    assert rules_from_text(done.stdout) == load_rules("ascent")
+
+
+def test_with_a_language_a_mistake_is_told_in_it(tmp_path):
+    (tmp_path / "mine.toml").write_text("second_gaet = 2\n")
+    done = transmuta("rules", tmp_path / "mine.toml", "--lang", "es")
+    assert (done.returncode, "línea 1" in done.stderr) == (2, True)

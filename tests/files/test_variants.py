@@ -74,3 +74,17 @@ def test_what_cannot_be_changed_is_said_so():
 def test_only_a_near_name_is_suggested():
     assert str(refusal(flavour=1)) == '"flavour" is not known here.'
     assert str(refusal(outclas=True)).endswith('did you mean "outclass"?')
+
+
+@pytest.mark.parametrize("names", [{"warrior": "Sage", "angel": "sage"}, {"warrior": "Queen"}])
+def test_two_classes_cannot_share_a_name(names):
+    assert refusal(class_names=names).code == "shared_name"
+
+
+def test_a_file_of_release_1_1_with_a_shared_name_opens_with_them_told_apart():
+    text = '[class_names]\nwarrior = "Sage"\nangel = "Sage"\n'
+    with pytest.raises(BadFile, match=r"line 3.*Sage.*Warrior"):
+        rules_from_text(text)
+    rules = rules_from_text("format = 2\n" + text)
+    assert rules.class_names_in("en") == {"warrior": "Sage", "angel": "Sage 8"}
+    assert Game.from_record(Game(2, rules).record()).rules == rules

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from transmuta import load_rules, parse_action
-from transmuta.assets.catalogue import LANGUAGES, messages
+from transmuta.assets.catalogue import LANGUAGES, messages, say
 from transmuta.engine.actions import VERBS
+from transmuta.engine.classes import CLASSES
 from transmuta.engine.options import OPTIONS
 from transmuta.files import board_names, preset_names
 from transmuta.rulebook import rulebook
@@ -15,6 +16,7 @@ from transmuta.rulebook.book import quoted
 from transmuta.rulebook.grids import NOTATION
 from transmuta.rulebook.markdown import document
 from transmuta.rulebook.outline import OUTLINE
+from transmuta.rulebook.readings import READINGS
 
 ROOT = Path(__file__).parents[2]
 ORIGINAL = load_rules("original")
@@ -138,3 +140,41 @@ def test_a_renamed_class_has_its_new_name_throughout(lang, old):
 
 def test_the_spanish_summary_gives_the_books_word_for_an_altar():
     assert any("casilla de transmutación" in line for line in rulebook(ORIGINAL, "es").summary)
+
+
+def test_under_the_books_mark_the_spanish_has_none_of_our_words():
+    ours = re.compile("portadora|altar|ofrenda|manantial|salida|anillo|aura|mortal", re.IGNORECASE)
+    book = [each.text for each in passages(ORIGINAL, "es") if each.source == "book"]
+    assert [text for text in book if ours.search(text)] == []
+    assert all(word in " ".join(book) for word in ("mejora", "punto de reaparición", "consigna"))
+
+
+def test_each_ruling_names_an_option_that_changes_the_rules_or_is_fixed():
+    rulings = [each for each in passages(ORIGINAL, "en") if each.source == "ruling"]
+    assert all(each.fixed != bool(each.options) for each in rulings)
+    named = {option for each in rulings for option in each.options}
+    assert set(READINGS) - {"first_gate_each"} <= named <= {option.name for option in OPTIONS}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_reading_has_our_answer_another_and_what_that_changes(lang):
+    doubts = rulebook(ORIGINAL, lang).doubts
+    assert {option.name for option in OPTIONS if option.reading} <= {d.option for d in doubts}
+    for doubt in doubts:
+        ours, other = (load_rules(**{doubt.option: each.value}) for each in doubt.answers)
+        assert ours == ORIGINAL != other
+    cheaper = next(doubt for doubt in doubts if doubt.option == "first_gate_each")
+    then, now = map(int, re.findall(r"\d+", cheaper.effect)[:2])
+    assert then < now
+
+
+@pytest.mark.parametrize(
+    ("lang", "wrong"),
+    [("en", r"\b[Aa]n? Odd|Odd\ds"), ("es", r"\b([Ee]l|[Ll]as?|[Uu]na?|del) Odd|Odd\de?s")],
+)
+def test_no_sentence_needs_the_plural_the_gender_or_the_article_of_a_class(lang, wrong):
+    names = {kind: f"Odd{number}" for number, kind in enumerate(CLASSES)}
+    text = str(rulebook(load_rules("ascent", class_names=names), lang, reference=True))
+    usual = "|".join(say(lang, "term.class." + kind).split()[0] for kind in CLASSES)
+    assert all(name in text for name in names.values())
+    assert re.findall(f"{wrong}|{usual}", text) == []

@@ -16,6 +16,7 @@ LANGUAGES: Final = ("en", "es")
 Message = str | dict[str, str]
 
 _PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
+_CLASS: Final = "term.class."
 _renamed: Final[ContextVar[Mapping[str, str] | None]] = ContextVar("renamed", default=None)
 
 
@@ -44,32 +45,23 @@ def messages(lang: str, area: str) -> dict[str, Message]:
 
 
 def say(lang: str, key: str, /, **params: object) -> str:
-    """The message `key`, with each `{name}` filled in from `params`."""
+    """The message `key`, with each `{name}` filled in from `params`.
+
+    `{Warrior}` is that class's name. A variant may change it to anything, so a message is worded
+    to need neither its plural, its gender nor a choice between "a" and "an".
+    """
     message = messages(lang, key.partition(".")[0])[key]
     if not isinstance(message, str):
         message = message.get(plural_category(lang, params["count"]), message["other"])
-    renamed = _renamed.get()
-    if not renamed:
-        return _PLACEHOLDER.sub(lambda found: str(params[found[1]]), message)
-    pattern, classes = _class_names(lang)
+    renamed = _renamed.get() or {}
+    if key.startswith(_CLASS):
+        return renamed.get(key.removeprefix(_CLASS), message)
 
-    def replacement(found: re.Match[str]) -> str:
-        if found[1]:
-            return str(params[found[1]])
-        own = renamed.get(classes[found[2]])
-        return own + ("s" if found[3] else "") if own else found[0]
+    def value(found: re.Match[str]) -> str:
+        name = found[1]
+        return say(lang, _CLASS + name.lower()) if name[0].isupper() else str(params[name])
 
-    return pattern.sub(replacement, message)
-
-
-@cache
-def _class_names(lang: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    """What finds a placeholder or a class's name, and the class of each name, long or short."""
-    terms = messages(lang, "term").items()
-    names = {str(name): key.split(".")[2] for key, name in terms if key.startswith("term.class.")}
-    names = {name.split()[0]: key for name, key in names.items()} | names
-    choices = "|".join(sorted(names, key=len, reverse=True))
-    return re.compile(rf"{_PLACEHOLDER.pattern}|\b({choices})(e?s)?\b"), names
+    return _PLACEHOLDER.sub(value, message)
 
 
 @contextmanager

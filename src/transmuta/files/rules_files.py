@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from transmuta.engine import checks
 from transmuta.engine.board import Board
+from transmuta.engine.labels import check_distinct
 from transmuta.engine.notation import retyped
 from transmuta.engine.rules import KEYS, Rules
 from transmuta.files import shipped
@@ -28,6 +29,7 @@ def load_rules(
     if not options:
         return rules
     with given.blamed():
+        check_distinct(options)
         return _changed(rules, checks.mapping(options, (), KEYS), given, ())
 
 
@@ -60,6 +62,9 @@ def _whole(document: Document, depth: int) -> Rules:
     document.check_format()
     if _BOARD_KEYS & document.data.keys():  # a board alone stands for the original rules on it
         return _preset(shipped.ORIGINAL).replace(board=shipped.board_in(document))
+    if document.data.get("format") != 2:  # in which release 1.1 saved any names
+        with document.blamed():
+            check_distinct(document.data)
     return rules_in(document, document.data, (), depth)
 
 

@@ -10,6 +10,7 @@ from transmuta.engine.rules import Rules
 from transmuta.files import load_rules
 from transmuta.rulebook.grids import ClassCard, Grid, class_cards, grid_of
 from transmuta.rulebook.outline import ADDED, ART, CLASS_RULES, OUTLINE, REFERENCE, Part, Source
+from transmuta.rulebook.readings import Doubt, doubts, method
 from transmuta.rulebook.values import values_in_words
 
 _SUMMARY: Final = ("goal", "turn", "orbs", "altars", "duels", "end")
@@ -17,10 +18,15 @@ _SUMMARY: Final = ("goal", "turn", "orbs", "altars", "duels", "end")
 
 @dataclass(frozen=True)
 class Passage:
-    """A "variant" is a passage that reads otherwise under the `original` rules."""
+    """A "variant" is a passage that reads otherwise under the `original` rules.
+
+    `options` are those that decide it otherwise. A ruling with none is `fixed`.
+    """
 
     source: Source
     text: str
+    options: tuple[str, ...]
+    fixed: bool
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,8 @@ class Rulebook:
     legend: dict[Source, Mark]
     classes: tuple[ClassCard, ...]
     sections: tuple[Section, ...]
+    doubts: tuple[Doubt, ...]
+    doubts_method: str
 
     def rule(self, number: str) -> Rule:
         return {rule.number: rule for each in self.sections for rule in each.rules}[number]
@@ -75,14 +83,18 @@ def _rulebook(rules: Rules, lang: str, reference: bool) -> Rulebook:
         unchanged = _applies(part, original) and all(
             values[name] == original_values[name] for name in quoted(part, lang)
         )
-        return Passage(part.source if unchanged else "variant", text)
+        fixed = part.source == "ruling" and not part.options
+        return Passage(part.source if unchanged else "variant", text, part.options, fixed)
 
     def rule(number: str) -> Rule:
         title = say(lang, "rules.title." + number)
         passages = tuple(passage(part) for part in OUTLINE[number] if _applies(part, rules))
         if _is_void(rules, lang, number):
             title = say(lang, "rules.banned_title", title=title)
-            passages = (Passage("variant", say(lang, "rules.banned_class")), *passages)
+            passages = (
+                Passage("variant", say(lang, "rules.banned_class"), ("banned",), False),
+                *passages,
+            )
         return Rule(
             number,
             title,
@@ -113,6 +125,8 @@ def _rulebook(rules: Rules, lang: str, reference: bool) -> Rulebook:
             Section(number, say(lang, "rules.title." + number), tuple(map(rule, within)))
             for number, within in groupby(numbers, lambda each: each.partition(".")[0])
         ),
+        doubts(lang),
+        method(lang),
     )
 
 
@@ -130,7 +144,7 @@ def variant_rules(rules: Rules, lang: str) -> list[str]:
 
 def quoted(part: Part, lang: str) -> list[str]:
     """The values that stand in a passage's text."""
-    return re.findall(r"\{(\w+)\}", str(messages(lang, "rules")["rules.text." + part.name]))
+    return re.findall(r"\{([a-z_]+)\}", str(messages(lang, "rules")["rules.text." + part.name]))
 
 
 def _is_void(rules: Rules, lang: str, number: str) -> bool:

@@ -16,19 +16,23 @@ Source = Literal["book", "ruling", "variant"]
 
 
 class Part(NamedTuple):
-    """A passage, which is left out of rules for which `when` is false."""
+    """A passage, which is left out of rules for which `when` is false.
+
+    A ruling has the `options` that decide it otherwise; with none, it is fixed.
+    """
 
     source: Source
     name: str
     when: Callable[[Rules], object] | None
+    options: tuple[str, ...] = ()
 
 
 def book(name: str, when: Callable[[Rules], object] | None = None) -> Part:
     return Part("book", name, when)
 
 
-def ruling(name: str, when: Callable[[Rules], object] | None = None) -> Part:
-    return Part("ruling", name, when)
+def ruling(name: str, when: Callable[[Rules], object] | None = None, option: str = "") -> Part:
+    return Part("ruling", name, when, (option,) if option else ())
 
 
 def either(make: Callable[..., Part], option: str, yes: str, no: str | None = None) -> list[Part]:
@@ -36,7 +40,7 @@ def either(make: Callable[..., Part], option: str, yes: str, no: str | None = No
     parts = [make(yes, lambda rules: getattr(rules, option))]
     if no is not None:
         parts.append(make(no, lambda rules: not getattr(rules, option)))
-    return parts
+    return [part._replace(options=(option,)) for part in parts]
 
 
 def _inner_springs(rules: Rules) -> bool:
@@ -51,12 +55,12 @@ def _at_corners(rules: Rules) -> bool:
 
 _BOOK: Final[dict[str, list[Part]]] = {
     "1.1": [book("rings"), ruling("centre")],
-    "1.2": [ruling("shape"), ruling("names")],
+    "1.2": [ruling("shape", option="board"), ruling("names", option="board")],
     "1.3": [
-        ruling("outer_springs"),
-        ruling("middle_springs", when=_inner_springs),
-        ruling("no_middle_springs", when=lambda rules: not _inner_springs(rules)),
-        ruling("places"),
+        ruling("outer_springs", option="board"),
+        ruling("middle_springs", _inner_springs, "middle_springs"),
+        ruling("no_middle_springs", lambda rules: not _inner_springs(rules), "middle_springs"),
+        ruling("places", option="board"),
     ],
     "1.4": [ruling("sharing")],
     "1.5": [ruling("distance")],
@@ -87,11 +91,14 @@ _BOOK: Final[dict[str, list[Part]]] = {
     "6.1": [book("challenging"), ruling("reach")],
     "6.2": [
         *either(book, "outclass", "outclass", "no_outclass"),
-        *either(ruling, "outclass", "meeting"),
+        ruling("meeting", lambda rules: rules.outclass, "outclass_on_meeting"),
     ],
     "6.3": [book("priority"), ruling("duel_dice")],
     "6.4": either(ruling, "level_edge", "level_edge", "no_level_edge"),
-    "6.5": [ruling("auras"), ruling("aura_range", lambda rules: not rules.auras_pass_gates)],
+    "6.5": [
+        ruling("auras"),
+        ruling("aura_range", lambda rules: not rules.auras_pass_gates, "auras_pass_gates"),
+    ],
     "6.6": [book("higher_total")],
     "6.7": [book("tie"), ruling("rematch")],
     "6.8": [book("spoils"), ruling("stealing")],

@@ -890,6 +890,8 @@ export interface Rulebook {
   };
   classes: ClassCard[];
   sections: Section[];
+  doubts: Doubt[];
+  doubts_method: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -939,12 +941,16 @@ export interface Rule {
 /**
  * A "variant" is a passage that reads otherwise under the `original` rules.
  *
+ * `options` are those that decide it otherwise. A ruling with none is `fixed`.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Passage".
  */
 export interface Passage {
   source: "book" | "ruling" | "variant";
   text: string;
+  options: string[];
+  fixed: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -953,6 +959,28 @@ export interface Passage {
 export interface Grid {
   head: string[];
   rows: string[][];
+}
+/**
+ * A reading in words. Our answer is the first, and `effect` is that of the other.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Doubt".
+ */
+export interface Doubt {
+  option: string;
+  question: string;
+  quote: string;
+  reason: string;
+  answers: Answer[];
+  effect: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Answer".
+ */
+export interface Answer {
+  value: boolean | number | string;
+  label: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

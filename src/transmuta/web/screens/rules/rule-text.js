@@ -6,7 +6,7 @@ import { t } from "../../base/words.js";
 import { html, nothing } from "../../base/html.js";
 import { diagram } from "./diagrams.js";
 
-/** @import {Grid, Reading, Rule, Rulebook as Book} from "../../transport/protocol.js" */
+/** @import {Grid, Passage, Reading, Rule, Rulebook as Book} from "../../transport/protocol.js" */
 
 const SUMMARY_ART = [
   "signs/winner",
@@ -94,7 +94,7 @@ export function sections({ book, rules }, board) {
   const mark = (source) => html`<b class="source ${source}">${book.legend[source].label}</b>`;
   /** @param {Rule} rule */
   const body = ({ number, title, passages, table, art }) =>
-    html`${passages.map(({ source, text }) => html`<p>${mark(source)} ${withRuleLinks(text)}</p>`)}
+    html`${passages.map((each) => html`<p>${mark(each.source)} ${withRuleLinks(each.text)} ${howToChange(each)}</p>`)}
     ${art.includes("board") ? html`<div class="rule-board">${board}</div>` : diagram(number, rules)}
     ${table ? grid(table, title) : nothing}`;
   /** @param {Rule} rule */
@@ -116,6 +116,12 @@ export function sections({ book, rules }, board) {
           )}
         </section>`,
     )}`;
+}
+
+/** @param {Passage} passage */
+function howToChange({ options, fixed }) {
+  const notes = options.map((option) => t("rulepage.option", { name: t(`term.option.${option}`) }));
+  return (fixed ? [t("rulepage.fixed")] : notes).map((note) => html`<small class="rule-option">${note}</small>`);
 }
 
 /**
