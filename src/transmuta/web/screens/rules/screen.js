@@ -1,6 +1,6 @@
 /**
  * The rules: `#/rules`, `#/rules/PRESET`, `#/rules/game/ID` or `#/rules/custom/PACKED`, each of which may
- * end in the number of the rule to go to.
+ * end in the number of the rule to go to, or in `readings`.
  */
 
 import { createBoard } from "../../board/board.js";
@@ -33,7 +33,7 @@ const AGAINST_A_BOT = [{ kind: "human" }, { kind: "bot", bot: "easy" }];
  */
 export default async function (root, args) {
   const game = args[0] === "game" ? args[1] : null;
-  const number = args.findLast((part) => /^\d+(\.\d+)?$/.test(part) && part !== game);
+  const number = args.findLast((part) => /^(\d+(\.\d+)?|readings)$/.test(part) && part !== game);
   const [source, packed] = args.filter((part) => part !== number);
   const file = takeFile();
   /** @type {(rules: any) => Promise<Reading>} */
@@ -190,7 +190,8 @@ function page(reading, hosts, game, change) {
       <section id="rule-readings" tabindex="-1" class="stack card">
         <h2>${t("rulepage.readings")}</h2>
         <p class="muted">${t("rulepage.readings_intro")}</p>
-        ${readings(values, change)}
+        ${readings(book.doubts, values, change)}
+        <p class="small muted">${book.doubts_method}</p>
         <div class="row">
           <button class="button primary" @click=${play}>${icon("play")}${t("rulepage.play")}</button>
           <button class="button" @click=${print}>${icon("print")}${t("rulepage.print")}</button>
