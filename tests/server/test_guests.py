@@ -24,6 +24,11 @@ class Ponderer(Stepper):
             time.sleep(0.02)
         return super().choose(game)
 
+class Hanger:
+    def choose(self, game):
+        (HERE / f"hangs-{os.getpid()}").touch()
+        time.sleep(600)
+
 class Crasher:
     def choose(self, game):
         return 1 / 0
@@ -32,7 +37,7 @@ class Cheat:
     def choose(self, game):
         return "move 2a W"
 """
-NAMES = [f"mybot:{name}" for name in ("Stepper", "Ponderer", "Crasher", "Cheat")]
+NAMES = [f"mybot:{name}" for name in ("Stepper", "Ponderer", "Hanger", "Crasher", "Cheat")]
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +65,7 @@ def reply_to_a_turn(page):
 
 def test_it_is_offered_and_plays_its_own_moves(home):
     with home.client() as client:
-        assert call(client, "info").json()["bots"][-4:] == NAMES
+        assert call(client, "info").json()["bots"][-5:] == NAMES
     with against(home, "Stepper") as page:
         page.play("move 1a E8", "end")
         assert reply_to_a_turn(page) == ["move 2b E18", "end"]
@@ -103,3 +108,16 @@ def test_a_request_seats_no_class_that_the_command_line_did_not_name(home):
     with home.client() as client:
         answer = call(client, "tables", seats=[HUMAN, {"kind": "bot", "bot": "mybot:Other"}])
     assert refusal(answer) == (422, "no_such_bot")
+
+
+def test_bots_that_hang_take_none_of_the_workers_that_other_games_need(home):
+    with against(home, "Hanger") as one, against(home, "Hanger") as other:
+        for page in (one, other):
+            page.play("move 1a E8", "end")
+        wait_for(lambda: len([*home.data_dir.glob("hangs-*")]) == 2)
+        table, tokens = make_table(home, HUMAN, {"kind": "bot", "bot": "hard"})
+        with Page(home, table, tokens[1]) as third:
+            third.play("move 1a E8", "end")
+            assert reply_to_a_turn(third)[-1] == "end"
+        one.do("chat", text="still waiting")
+        assert one.view["state"]["to_act"] == 2 and "bot_fault" not in one.heard

@@ -228,6 +228,12 @@ class Host:
     def count_fallback(self) -> None:
         """The same, for a decision that a weaker bot had to make."""
 
+    async def call_apart(
+        self, seconds: float, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        """Runs a user's own code where it can hold up no other work, or raises `TimeoutError`."""
+        raise Refused("needs_server")
+
     def engine(self) -> EngineBuild:
         return {"state": "compiled" if is_compiled() else "plain", "remedy": None}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.util import find_spec
+from typing import Any
 
 from transmuta.app.ports import Host
 from transmuta.app.protocol.replies import ComparisonStanding, EngineBuild, Library
@@ -13,6 +14,7 @@ from transmuta.server.credits import installed_libraries
 from transmuta.server.lan import lan_address
 from transmuta.server.metrics import Metrics
 from transmuta.server.settings import ServerSettings
+from transmuta.server.workers import Result, WorkersApart
 
 
 def _require(extra: str, code: str, *modules: str) -> None:
@@ -35,7 +37,13 @@ class ServerHost(Host):
         # At home the queue is short, and `hard` is worth the wait.
         self.bot_patience = None if settings.local else 5.0
         self._listen = listen
+        self._apart = WorkersApart()
         self.comparisons = Comparisons(settings.data_dir / "comparisons")
+
+    async def call_apart(
+        self, seconds: float, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        return await self._apart.call(seconds, function, *arguments)
 
     def count_refusal(self, code: str) -> None:
         self._metrics.refusals.labels(code).inc()

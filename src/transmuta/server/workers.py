@@ -64,3 +64,28 @@ class ProcessWorker:
 
     async def close(self) -> None:
         await asyncio.to_thread(self._pool.close)
+
+
+class WorkersApart:
+    """For calls that may never return. Each has a process to itself, ended if it is given up."""
+
+    def __init__(self) -> None:
+        self._idle: list[ProcessWorker] = []
+        self._room = asyncio.Semaphore(MOST_WORKERS)
+
+    async def call(
+        self, seconds: float, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        async with self._room:
+            worker, busy = self._idle.pop() if self._idle else ProcessWorker(), False
+            try:
+                async with asyncio.timeout(seconds):
+                    return await worker.call(function, *arguments)
+            except (TimeoutError, asyncio.CancelledError):
+                busy = True
+                raise
+            finally:
+                if busy:
+                    await worker.close()
+                else:
+                    self._idle.append(worker)

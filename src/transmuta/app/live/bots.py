@@ -14,7 +14,7 @@ from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.tables.table import STAND_IN, Table
 from transmuta.app.work.queue import Job, Lane, WorkQueue
 from transmuta.bots import BOT_NAMES, Bot, make_bot
-from transmuta.game import Game, begin
+from transmuta.game import Game, begin, state_of
 
 SEARCHERS: Final = ("hard",)
 GUEST_PATIENCE: Final = 30.0
@@ -39,8 +39,14 @@ def decide(name: str, game: Game, seed: str) -> list[str]:
     return chosen
 
 
-def decide_at(name: str, players: int, rules: str, position: str, seed: str) -> list[str]:
-    return decide(name, begin(players, rules_of(rules), position), seed)
+def decide_at(
+    name: str, players: int, rules: str, position: str, seed: str, idle: list[int]
+) -> list[str]:
+    """`idle` is each seat's count of that name, which a position doesn't hold."""
+    game = begin(players, rules_of(rules), position)
+    for seat, turns in zip(state_of(game).seats, idle, strict=True):
+        seat.idle = turns
+    return decide(name, game, seed)
 
 
 class Bots:
@@ -71,23 +77,21 @@ class Bots:
             name = STAND_IN
         attended = bool(table.people_playing())
         arguments = (name, game.players, rules_json(game.rules), game.position(), seed)
-        job = Job(decide_at, *arguments, searches=name in SEARCHERS)
-        if name in self._guests:
-            job = Job(guests.decide_at, *arguments, searches=True)
+        idle = [seat.idle for seat in state_of(game).seats]
+        job = Job(decide_at, *arguments, idle, searches=name in SEARCHERS)
         # It waits here: as a table that is due and not at work, it would hide the clocks behind it.
         while not attended and not self._work.has_room(address, Lane.BOTS):
             await asyncio.sleep(self._host.tick)
         try:
+            if name in self._guests:
+                return await self._host.call_apart(GUEST_PATIENCE, guests.decide_at, *arguments)
             if not attended:
                 return await self._work.run(address, Lane.BOTS, job)
             if not job.searches:  # These take microseconds.
                 return decide(name, game.copy(), seed)
-            guest = name in self._guests
-            async with asyncio.timeout(
-                GUEST_PATIENCE if guest else self._host.bot_patience
-            ) as wait:
+            async with asyncio.timeout(self._host.bot_patience) as wait:
                 # Once begun, it takes as long as this machine needs, so it is the same bot on all.
-                job.on_start = None if guest else lambda: wait.reschedule(None)
+                job.on_start = lambda: wait.reschedule(None)
                 return await self._work.run(address, Lane.GAME, job)
         except Exception as error:
             if name not in self._guests:

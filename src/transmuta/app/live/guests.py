@@ -1,4 +1,4 @@
-"""A user's own bot at a table. It runs in a worker, where it can't hold up the other tables."""
+"""A user's own bot at a table. It runs in a process of its own, and so holds up its game alone."""
 
 from functools import lru_cache
 
