@@ -26,12 +26,17 @@ def test_the_page_has_every_rule_with_its_marks(open_page, host, check_axe, phon
 
 
 def test_the_doubtful_readings_change_the_text_and_can_be_played(page, host, check_axe):
-    page.goto(f"{host.url}/#/rules")
+    page.goto(f"{host.url}/#/rules/readings")
+    expect(rule(page, "readings")).to_be_focused()
+    expect(page.locator('[data-reading="middle_springs"]')).to_contain_text("rounds instead of")
     for answer, number, text in [
         ("Square", "1.2", "40, 24 and 8"),
         ("One of each", "4.1", "costs 1 orb of each"),
         ("Outer ring only", "1.3", "no springs farther in"),
         ("+1 for each level", "6.4", "adds 1 point for each level"),
+        ("Everyone", "4.6", "open to everyone"),
+        ("After a move too", "6.14", "loses at once"),
+        ("It lets it through", "7.8", "as if gates 1 and 2"),
     ]:
         page.get_by_role("radio", name=answer).check()
         expect(rule(page, number)).to_contain_text(text)
@@ -46,6 +51,7 @@ def test_the_doubtful_readings_change_the_text_and_can_be_played(page, host, che
     expect(page.locator(".table .board")).to_be_visible()
     game = stored_game(page)
     wanted = {"board": "square", "first_gate_each": 1, "middle_springs": False, "level_edge": 1}
+    wanted |= {"shared_gates": True, "outclass_on_meeting": True, "auras_pass_gates": True}
     assert (game.players, game.rules) == (3, load_rules("original", **wanted))
 
 

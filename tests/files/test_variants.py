@@ -88,3 +88,12 @@ def test_a_file_of_release_1_1_with_a_shared_name_opens_with_them_told_apart():
     rules = rules_from_text("format = 2\n" + text)
     assert rules.class_names_in("en") == {"warrior": "Sage", "angel": "Sage 8"}
     assert Game.from_record(Game(2, rules).record()).rules == rules
+
+
+def test_the_samples_of_format_3_open_and_are_written_as_they_were():
+    rules_file, record = SAMPLES / "format3-rules.toml", SAMPLES / "format3.transmuta"
+    rules, game = load_rules(rules_file), Game.from_record(record.read_bytes())
+    assert (rules.shared_gates, rules.outclass_on_meeting, rules.auras_pass_gates) == (True,) * 3
+    assert (game.rules, game.winner, game.round) == (rules, 1, 18)
+    assert rules_to_toml(rules) == rules_file.read_text("utf-8")
+    assert game.record() == record.read_text("utf-8")
