@@ -8,6 +8,7 @@ from transmuta.app.work.queue import Job
 from transmuta.engine.classes import BOUGHT, names_of
 from transmuta.engine.options import OPTIONS
 from transmuta.files import board_names, load_board, load_rules, preset_names, rules_to_toml
+from transmuta.rulebook.readings import READINGS
 
 
 def check_open(context: Context) -> None:
@@ -26,6 +27,7 @@ async def stock(context: Context, _: Nothing) -> Stock:
                 "low": each.low,
                 "high": each.high,
                 "rule": each.rule,
+                "reading": each.name in READINGS,
             }
             for each in OPTIONS
             if each.type != "board"

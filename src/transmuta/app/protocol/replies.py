@@ -197,6 +197,7 @@ class OptionForm(TypedDict):
     low: int
     high: int
     rule: str
+    reading: bool  # the rulebook can be read either way
 
 
 class Stock(TypedDict):

@@ -1665,6 +1665,7 @@ export interface OptionForm {
   high: number;
   low: number;
   name: string;
+  reading: boolean;
   rule: string;
   type: string;
 }

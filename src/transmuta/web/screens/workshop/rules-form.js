@@ -37,9 +37,11 @@ export function rulesForm(stock, rules, base, change) {
     const changed = String(rules[name]) !== String(base[name]);
     /** @type {Setter} */
     const set = (value) => change({ [name]: value });
+    const doubt = option.reading && t("rulepage.doubtful", { question: t(`rulepage.question.${name}`) });
     const text = html`<div class="workshop-about">
       ${option.type === "classes" ? label : html`<label for="option-${name}">${label}</label>`}
       <small id="help-${name}">${t(`term.option.${name}.help`)}</small>
+      ${doubt ? html`<small>${doubt}</small>` : nothing}
     </div>`;
     const was = t("workshop.was", { value: worded(base[name]) });
     return html`<div class="workshop-option ${option.type} ${changed ? "changed" : ""}">
