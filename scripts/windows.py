@@ -1,7 +1,7 @@
 """Runs the first start on Windows' Python under Wine: tests/browser/test_windows.py.
 
 It needs Linux on x86-64, and micromamba or conda; as root on Debian it installs Wine itself. Wine's
-folder is kept in .tools, with zig's cache. Options go on to pytest.
+folder is kept in .tools. Options go on to pytest.
 """
 
 import os

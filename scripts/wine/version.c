@@ -3,15 +3,18 @@
 #include <windows.h>
 
 enum { DISPOSITION_EX = 64, RENAME_EX = 65 };
+static const LONG FILE_LOCK_CONFLICT = 0xC0000054, LOCK_NOT_GRANTED = 0xC0000055;
 
 static LONG (*lock)(HANDLE, HANDLE, void *, void *, void *, void *, void *, void *, BOOLEAN, BOOLEAN);
 static LONG (*unlock)(HANDLE, void *, void *, void *, void *);
 static LONG (*set_information)(HANDLE, void *, void *, ULONG, int);
 
-/* Wine locks and unlocks only for a caller that passes no status block. */
+/* Wine locks and unlocks only for a caller that passes no status block, and has its own word for a
+   lock that is taken. */
 static LONG our_lock(HANDLE file, HANDLE event, void *routine, void *context, void *status, void *offset,
                      void *length, void *key, BOOLEAN at_once, BOOLEAN exclusive) {
-  return lock(file, event, routine, context, NULL, offset, length, key, at_once, exclusive);
+  LONG result = lock(file, event, routine, context, NULL, offset, length, key, at_once, exclusive);
+  return result == FILE_LOCK_CONFLICT ? LOCK_NOT_GRANTED : result;
 }
 
 static LONG our_unlock(HANDLE file, void *status, void *offset, void *length, ULONG key) {
