@@ -1,13 +1,15 @@
-/* Gives zig.exe three calls of ntdll as Windows has them, where Wine 8 answers "not implemented". */
+/* Gives zig.exe four calls of ntdll as Windows has them, where Wine 8 falls short. */
 
 #include <windows.h>
 
-enum { DISPOSITION_EX = 64, RENAME_EX = 65 };
+enum { BASIC = 4, DISPOSITION_EX = 64, RENAME_EX = 65 };
 static const LONG FILE_LOCK_CONFLICT = 0xC0000054, LOCK_NOT_GRANTED = 0xC0000055;
 
 static LONG (*lock)(HANDLE, HANDLE, void *, void *, void *, void *, void *, void *, BOOLEAN, BOOLEAN);
 static LONG (*unlock)(HANDLE, void *, void *, void *, void *);
 static LONG (*set_information)(HANDLE, void *, void *, ULONG, int);
+static LONG (*get_information)(HANDLE, void *, void *, ULONG, int);
+static LONG (*open_file)(HANDLE *, ACCESS_MASK, void *, void *, ULONG, ULONG);
 
 /* Wine locks and unlocks only for a caller that passes no status block, and has its own word for a
    lock that is taken. */
@@ -27,9 +29,23 @@ static LONG our_set_information(HANDLE file, void *status, void *information, UL
   return set_information(file, status, information, size, kind);
 }
 
+/* Wine looks for a name that is relative to an open folder in the current one. */
+static LONG our_attributes(void *name, FILE_BASIC_INFO *information) {
+  HANDLE file;
+  void *status[2];
+  ULONG sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+  LONG result = open_file(&file, FILE_READ_ATTRIBUTES, name, status, sharing, 0);
+  if (result) return result;
+  result = get_information(file, status, information, sizeof *information, BASIC);
+  CloseHandle(file);
+  return result;
+}
+
+static void *of_ntdll(const char *name) { return GetProcAddress(GetModuleHandleA("ntdll"), name); }
+
 /* Points the program's import of `name` at `ours`, and gives Wine's. */
 static void *replace(const char *name, void *ours) {
-  void *wines = GetProcAddress(GetModuleHandleA("ntdll"), name);
+  void *wines = of_ntdll(name);
   char *program = (char *)GetModuleHandleA(NULL);
   IMAGE_NT_HEADERS *headers = (void *)(program + ((IMAGE_DOS_HEADER *)program)->e_lfanew);
   IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
@@ -47,6 +63,9 @@ BOOL start(HINSTANCE self, DWORD reason, void *reserved) {
     lock = replace("NtLockFile", our_lock);
     unlock = replace("NtUnlockFile", our_unlock);
     set_information = replace("NtSetInformationFile", our_set_information);
+    get_information = of_ntdll("NtQueryInformationFile");
+    open_file = of_ntdll("NtOpenFile");
+    replace("NtQueryAttributesFile", our_attributes);
   }
   return TRUE;
 }
