@@ -1,10 +1,7 @@
 """Seating a bot by its name, and asking a user's own, which may do anything."""
 
 import hashlib
-import sys
-import threading
 import traceback
-from concurrent.futures import Future, wait
 
 from transmuta.bots.ladder import Bot, make_bot
 from transmuta.bots.names import is_guest
@@ -35,36 +32,16 @@ def seated(name: str, seed: object, player: int) -> Bot:
     return make_bot(name, number if is_guest(name) else own)
 
 
-class _Late(Exception):
-    """Its text says where the bot had got to."""
+class Late(Exception):
+    """A bot has passed its time limit. The text says so, and where it had got to."""
 
 
-def _choice_within(seconds: float, bot: Bot, game: Game) -> object:
-    """A thread can't be stopped, so one that is late is left to end with its process."""
-    answer: Future[object] = Future()
-
-    def ask() -> None:
-        try:
-            answer.set_result(bot.choose(game))
-        except BaseException as error:
-            answer.set_exception(error)
-
-    thread = threading.Thread(target=ask, daemon=True)
-    thread.start()
-    if wait([answer], seconds).done:
-        return answer.result()
-    frame = sys._current_frames().get(thread.ident or 0)
-    raise _Late("".join(traceback.format_stack(frame, limit=3)) if frame else "")
-
-
-def play_guest(game: Game, bot: Bot, name: str, player: int, seconds: float | None = None) -> None:
+def play_guest(game: Game, bot: Bot, name: str, player: int) -> None:
     """Plays one decision of a user's bot, which sees only a copy of the game."""
     try:
-        seen = game.copy()
-        choice = bot.choose(seen) if seconds is None else _choice_within(seconds, bot, seen)
-    except _Late as where:
-        cause = f"passed the time limit of {seconds:g} s for a decision:\n{where}".rstrip()
-        raise BotFailure(name, player, cause, game.record()) from None
+        choice: object = bot.choose(game.copy())
+    except Late as late:
+        raise BotFailure(name, player, str(late), game.record()) from None
     except (Exception, SystemExit) as error:
         cause = "crashed:\n" + "".join(traceback.format_exception(error)).rstrip()
         raise BotFailure(name, player, cause, game.record()) from None

@@ -11,6 +11,7 @@ from transmuta.bots.chance import Chance, SeatDice
 from transmuta.bots.guests import play_guest, seated
 from transmuta.bots.names import is_guest, is_hard
 from transmuta.bots.player import Player
+from transmuta.bots.timing import Timed
 from transmuta.engine.rules import Rules
 from transmuta.files.records import LONGEST_NAME, write_record
 from transmuta.game import Game, actions_of, state_of
@@ -39,7 +40,8 @@ def play_game(
         elif isinstance(bot, Player):
             game.play(bot.choose(game))
         else:
-            play_guest(game, bot, names[player - 1], player, time_limit)
+            guest = bot if time_limit is None else Timed(bot, time_limit)
+            play_guest(game, guest, names[player - 1], player)
     return game
 
 
