@@ -120,7 +120,7 @@ async def wait_for_hard(client: httpx.AsyncClient, address: str, waits: list[flo
         ).json()
         socket = await socket_to(f"ws://{address}/api/ui/tables/{made['id']}/socket")
         socket.send({"tokens": [made["tokens"]["1"]]})
-        version = msgspec.json.decode(await socket.messages.get())[0]["standing"]["version"]
+        version = msgspec.json.decode(await socket.messages.get())[0]["stamp"]["version"]
         began, actions = time.perf_counter(), ["move 1a E8", "end"]
         socket.send(
             {

@@ -129,7 +129,7 @@ class Table:
         while True:
             for message in msgspec.json.decode(await mover.messages.get()):
                 assert message["kind"] != "refused", message
-                self.version = message.get("standing", {}).get("version", self.version)
+                self.version = message.get("stamp", {}).get("version", self.version)
                 for entry in message.get("frames", ()):
                     self.game.play(entry["action"])
                 if message["kind"] == "done":
@@ -145,7 +145,7 @@ async def open_table(client: httpx.AsyncClient, address: str, record: str) -> Ta
         sockets[-1].send({"tokens": [token]})
         view = msgspec.json.decode(await sockets[-1].messages.get())[0]
     game = Game.from_record((await client.get(f"/api/games/{made['id']}/record")).text)
-    return Table(game, sockets, view["standing"]["version"])
+    return Table(game, sockets, view["stamp"]["version"])
 
 
 def openings() -> Iterator[str]:

@@ -66,7 +66,7 @@ async def _play_on(app, table):
         assert await ask(app, name, {"id": table}) is not None
     page = _Page()
     session = await app.open_session(table, USER, page, json.dumps({"tokens": [SECRET]}))
-    version = page[0]["standing"]["version"]
+    version = page[0]["stamp"]["version"]
     for do in ("back", "undo", "play", "resign"):
         command = {"do": do, "id": do, "player": 1, "version": version, "actions": ["move 1b E6"]}
         await session.receive(json.dumps(command))

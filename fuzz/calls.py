@@ -13,9 +13,6 @@ USER = Visitor(local=True)
 
 
 class _InlineWorker:
-    def takes(self, searches):
-        return True
-
     async def call(self, function, *arguments):
         return function(*arguments)
 

@@ -18,9 +18,6 @@ from transmuta.server.storage.threaded import ThreadedStorage
 class ThreadWorker:
     """Unlike a process, it sees what a test has patched."""
 
-    def takes(self, searches):
-        return True
-
     async def call(self, function, *arguments):
         return await asyncio.to_thread(function, *arguments)
 

@@ -48,9 +48,6 @@ class TimedStorage(MemoryStorage):
 
 
 class InlineWorker:
-    def takes(self, searches):
-        return True
-
     async def call(self, function, *arguments):
         return function(*arguments)
 

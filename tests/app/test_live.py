@@ -92,11 +92,8 @@ async def test_each_bot_plays_its_own_turn(name, tmp_path):
 
 @in_a_loop
 async def test_medium_stands_in_for_a_searcher_that_is_late(tmp_path):
-    class NoSearcher(ThreadWorker):
-        def takes(self, searches):
-            return not searches
-
-    async with open_app(tmp_path / "db", [NoSearcher()]) as app:
+    async with open_app(tmp_path / "db", [ThreadWorker()]) as app:
+        await app.services.work.close()  # No worker is free from now on.
         app.services.host.bot_patience = 0
         live = await new_table(app, Seat("bot", bot="hard"), PERSON)
         await until(lambda: live.table.turn[1] == 2)

@@ -8,7 +8,7 @@ from tests.positions import position
 from transmuta import IllegalAction, make_bot
 from transmuta.app import limits
 from transmuta.app.tables import absence, chat, moves
-from transmuta.app.tables.log import standing_steps
+from transmuta.app.tables.log import surviving_steps
 from transmuta.app.tables.table import Particulars
 from transmuta.game import actions_of
 
@@ -54,7 +54,7 @@ def test_undo_takes_back_one_command_at_a_time_and_the_version_still_rises(dice)
     desk.undo(1)
     assert desk.table.game.state() == start
     assert desk.table.version == 5
-    assert standing_steps(desk.entries) == [(1, "roll 6 6")]
+    assert surviving_steps(desk.entries) == [(1, "roll 6 6")]
     assert desk.refused(moves.undo, 1, 5) == "nothing_to_undo"
 
 
@@ -172,5 +172,5 @@ def test_a_table_comes_back_from_its_log_as_it_was(dice, seed):
                 assert getattr(back, name) == getattr(table, name)
             assert (back.game.state(), back.length) == (table.game.state(), table.length)
             assert undo_lengths(back) == undo_lengths(table)
-    standing = [action for _, action in standing_steps(desk.entries)]
+    standing = [action for _, action in surviving_steps(desk.entries)]
     assert standing == [str(action) for action in actions_of(desk.table.game)]

@@ -23,7 +23,7 @@ def test_time_runs_with_nobody_there_and_running_out_forfeits(simulate, days):
 def test_of_three_the_other_two_play_on_with_a_whole_day(simulate):
     sim = simulate("person", "person", "person", clock=DAY)
     sim.wait_long(DAY)
-    clock = sim.join(2)["standing"]["clock"]
+    clock = sim.join(2)["stamp"]["clock"]
     assert (sim.table.is_out(1), clock["player"], clock["left"]) == (True, 2, DAY)
 
 
@@ -32,7 +32,7 @@ def test_time_with_no_server_up_is_not_counted(simulate):
     sim.wait_long(DAY - 600)
     sim.restart(outage=30 * DAY)
     sim.wait(100)
-    assert sim.join(1)["standing"]["clock"]["left"] == 500
+    assert sim.join(1)["stamp"]["clock"]["left"] == 500
 
 
 def test_no_rival_can_seat_a_stand_in(simulate):
@@ -69,8 +69,8 @@ def test_only_a_seats_holder_is_told_its_standing_choices(simulate):
     sim.join(0)
     for player, (_, inbox) in sim.pages.items():
         seats = [seat for each in inbox if "company" in each for seat in each["company"]["seats"]]
-        assert {seat["player"] for seat in seats if seat["standing"]} == {player} - {0}
-    assert sim.join(2)["company"]["seats"][1]["standing"]["steal"] == "M"
+        assert {seat["player"] for seat in seats if seat["advance"]} == {player} - {0}
+    assert sim.join(2)["company"]["seats"][1]["advance"]["steal"] == "M"
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,7 @@ async def test_a_rounds_clocks_wait_until_somebody_comes(tmp_path):
         assert await app.services.storage.soonest_due(1) == []
         inbox, hello = Inbox(), json.dumps({"tokens": [made["tokens"][game["names"][0]]]})
         await app.open_session(game["id"], Visitor(), inbox, hello)
-        clock = inbox[-1]["standing"]["clock"]
+        clock = inbox[-1]["stamp"]["clock"]
         assert (clock["player"], clock["seconds"]) == (1, 60)
 
 

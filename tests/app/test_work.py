@@ -10,14 +10,11 @@ from transmuta.app.ports import Clock
 from transmuta.app.refusals import Refused
 from transmuta.app.work import slices
 from transmuta.app.work.queue import JOBS_AN_ADDRESS, Job, Lane, WorkQueue
-from transmuta.browser.workers import OwnWorker, SearchWorker
+from transmuta.browser.workers import OwnWorker
 from transmuta.server.workers import ProcessWorker
 
 
 class Worker:
-    def takes(self, searches):
-        return True
-
     async def call(self, function, *arguments):
         await asyncio.sleep(0)
         return function(*arguments)
@@ -74,6 +71,21 @@ async def test_a_full_share_is_refused_at_once_and_abandoned_work_is_dropped():
 
 
 @in_a_loop
+async def test_those_who_wait_for_room_all_get_it_though_some_give_up(monkeypatch):
+    monkeypatch.setitem(JOBS_AN_ADDRESS, Lane.BOTS, 1)
+    queue = WorkQueue([Worker()], Clock())
+
+    async def patiently(number):
+        await queue.room("a", Lane.BOTS)
+        return await queue.run("a", Lane.BOTS, Job(str, number))
+
+    asking = [asyncio.create_task(patiently(number)) for number in range(6)]
+    await asking[0]
+    asking.pop(1).cancel()
+    assert await asyncio.wait_for(asyncio.gather(*asking), 10) == [*"02345"]
+
+
+@in_a_loop
 async def test_a_worker_process_that_dies_is_replaced():
     worker = ProcessWorker()
     first = await worker.call(os.getpid)
@@ -85,8 +97,8 @@ async def test_a_worker_process_that_dies_is_replaced():
 
 @in_a_loop
 async def test_in_a_browser_a_search_holds_up_no_other_work():
-    queue = WorkQueue([OwnWorker(), SearchWorker(lambda _: asyncio.Future())], Clock())
-    search = asyncio.create_task(queue.run(None, Lane.PAGE, Job(str, searches=True)))
+    queue = WorkQueue([OwnWorker()], Clock())
+    search = asyncio.create_task(queue.run(None, Lane.STUDY, Job(steps, "review", 10**9, [])))
     await until(lambda: len(queue))
     assert await asyncio.wait_for(queue.run(None, Lane.PAGE, Job(str, 7)), 10) == "7"
     search.cancel()

@@ -83,7 +83,7 @@ def test_a_cancel_that_comes_while_a_comparison_is_ending_leaves_the_lab_free(
             await asyncio.sleep(0.02)
             taps.append(asyncio.create_task(lab.cancel(name)))
         await asyncio.gather(*taps)
-        assert lab.standing(name, "en")["status"] == "cancelled"
+        assert lab.progress(name, "en")["status"] == "cancelled"
         assert lab.start(wanted) != name
         await lab.close()
 

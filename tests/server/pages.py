@@ -71,7 +71,7 @@ class Page:
 
     def _take(self, message):
         view = self.view
-        view.update(message, **message.get("company", {}), **message.get("standing", {}))
+        view.update(message, **message.get("company", {}), **message.get("stamp", {}))
         view["chat"] = view["chat"] + message.get("said", [])
         for frame in message.get("frames", []):
             state = Game.from_position(frame["position"], rules_from_request(view["rules"])).state()

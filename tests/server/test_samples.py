@@ -74,4 +74,4 @@ def test_a_sample_opens_and_its_games_go_on(sample, database, start_server):
     if "slow" in games:
         with seated("slow", "2") as page:
             assert page.view["clock"]["slow"]
-            assert page.view["seats"][1]["standing"]["steal"] == "M"
+            assert page.view["seats"][1]["advance"]["steal"] == "M"

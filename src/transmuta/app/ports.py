@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
-from transmuta.app.protocol.replies import ComparisonStanding, EngineBuild, Library
+from transmuta.app.protocol.replies import ComparisonProgress, EngineBuild, Library
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.app.refusals import Refused
 from transmuta.engine import is_compiled
@@ -190,9 +190,6 @@ class TournamentStorage(Protocol):
 class Worker(Protocol):
     """Somewhere to call a function, with arguments and a result that can be pickled."""
 
-    def takes(self, searches: bool) -> bool:
-        """Whether it is for jobs that search as `hard` does, or for those that don't."""
-
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result: ...
 
 
@@ -211,12 +208,24 @@ class Clock:
         return time.time()
 
 
+class Lab(Protocol):
+    """Compares two variants, on a host that has the processors for it."""
+
+    def estimator(self) -> Callable[[ComparisonOrder], float]:
+        """A job that gives the seconds that a comparison is likely to take."""
+
+    def start(self, order: ComparisonOrder) -> str: ...
+    def progress(self, name: str, lang: str) -> ComparisonProgress: ...
+    async def cancel(self, name: str) -> None: ...
+
+
 class Host:
     """What only some hosts can do. This one can do none of it."""
 
     kind = "browser"
     lan_url: str | None = None
     tournaments: TournamentStorage | None = None
+    lab: Lab | None = None
     # Seconds between looks at the clocks.
     tick = 0.5
     # Seconds that `hard` may wait for a worker, while people wait, before `medium` decides.
@@ -244,19 +253,6 @@ class Host:
         raise Refused("needs_server")
 
     def check_printing(self) -> None:
-        raise Refused("needs_server")
-
-    def estimator(self) -> Callable[[ComparisonOrder], float]:
-        """A job that gives the seconds that a comparison is likely to take."""
-        raise Refused("needs_server")
-
-    async def start_comparison(self, order: ComparisonOrder) -> str:
-        raise Refused("needs_server")
-
-    async def comparison(self, name: str, lang: str) -> ComparisonStanding:
-        raise Refused("needs_server")
-
-    async def cancel_comparison(self, name: str) -> None:
         raise Refused("needs_server")
 
 

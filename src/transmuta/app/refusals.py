@@ -30,7 +30,7 @@ _STATUSES: Final = {
         501: "no_lab no_printing needs_server",
         503: "database_damaged busy overloaded too_slow too_many_tables share_used "
         "no_room_for_games disk_full storage_unavailable cannot_keep browser_full browser_storage "
-        "no_searcher installing",
+        "installing",
     }.items()
     for code in codes.split()
 }

@@ -21,9 +21,6 @@ class OwnWorker:
         self._free.set()
         self._urgent = 0
 
-    def takes(self, searches: bool) -> bool:
-        return True
-
     @contextmanager
     def giving_way(self) -> Iterator[None]:
         """No slice begins meanwhile. Saving pauses several times, and would wait at each."""

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import msgspec
 
-from transmuta.app.protocol.replies import ComparisonStanding
+from transmuta.app.protocol.replies import ComparisonProgress
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.assets.catalogue import LANGUAGES
 from transmuta.files import rules_from_request
@@ -35,7 +35,7 @@ def estimate(order: ComparisonOrder) -> float:
     return likely_seconds(_plan(order), a, b)
 
 
-def starting(order: ComparisonOrder) -> ComparisonStanding:
+def starting(order: ComparisonOrder) -> ComparisonProgress:
     return {
         "status": "running",
         "played": 0,
@@ -48,7 +48,7 @@ def starting(order: ComparisonOrder) -> ComparisonStanding:
 
 
 def conduct(order: ComparisonOrder, folder: Path) -> None:
-    """Plays the comparison, and keeps its standing up to date in each language."""
+    """Plays the comparison, and keeps its progress up to date in each language."""
     from transmuta.lab.compare import Comparison, compare
     from transmuta.lab.errors import Cancelled
     from transmuta.lab.outputs import text_file
@@ -56,18 +56,18 @@ def conduct(order: ComparisonOrder, folder: Path) -> None:
     from transmuta.lab.workers import LocalWorkers
 
     started = refreshed = time.monotonic()
-    standing = starting(order)
+    progress = starting(order)
 
     def watch(comparison: Comparison) -> None:
         nonlocal refreshed
         now, played, planned = time.monotonic(), runner.progress.played, runner.progress.planned
-        standing["played"], standing["planned"] = played, planned
+        progress["played"], progress["planned"] = played, planned
         if (folder / CANCEL).exists():
             raise Cancelled
         if now - refreshed > _REFRESH_SECONDS:
             if played * 20 > planned:
-                standing["seconds_left"] = (now - started) * (planned - played) / played
-            _publish(folder, standing, comparison.differences())
+                progress["seconds_left"] = (now - started) * (planned - played) / played
+            _publish(folder, progress, comparison.differences())
             refreshed = time.monotonic()
 
     a, b = ((side.name, rules_from_request(side.rules)) for side in (order.a, order.b))
@@ -78,13 +78,13 @@ def conduct(order: ComparisonOrder, folder: Path) -> None:
     except Cancelled:
         return
     write_whole(folder / RESULTS, msgspec.json.encode(results))
-    standing["status"], standing["played"] = "done", runner.progress.played
-    _publish(folder, standing, results["differences"], results)
+    progress["status"], progress["played"] = "done", runner.progress.played
+    _publish(folder, progress, results["differences"], results)
 
 
 def _publish(
     folder: Path,
-    standing: ComparisonStanding,
+    progress: ComparisonProgress,
     differences: list[dict[str, Any]],
     results: dict[str, Any] | None = None,
 ) -> None:
@@ -95,8 +95,8 @@ def _publish(
     shown = [each for each in differences if each["headline"] or (results and each["real"])]
     worded = {
         lang: {
-            **standing,
-            "names": [Words(lang).variant(name) for name in standing["names"]],
+            **progress,
+            "names": [Words(lang).variant(name) for name in progress["names"]],
             "rows": [{"cells": cells(Words(lang), each), "real": each["real"]} for each in shown],
             "findings": [*map(asdict, outline(results, lang).findings)] if results else [],
         }

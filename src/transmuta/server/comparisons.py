@@ -7,6 +7,7 @@ import logging
 import re
 import secrets
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Final, Literal, NamedTuple
 
@@ -15,14 +16,14 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from transmuta.app.calls.workshop import check_open
-from transmuta.app.protocol.replies import ComparisonStanding
+from transmuta.app.protocol.replies import ComparisonProgress
 from transmuta.app.protocol.requests import ComparisonOrder
 from transmuta.app.refusals import Refused, problem
 from transmuta.app.work.queue import Job, Lane
 from transmuta.assets.catalogue import LANGUAGES, say
 from transmuta.files.writing import write_whole
 from transmuta.processes import Pool
-from transmuta.server import comparison_worker
+from transmuta.server import comparison_worker, launcher
 from transmuta.server.exchange import Asked, Exchange
 from transmuta.server.workers import NICENESS
 
@@ -31,7 +32,7 @@ KEPT: Final = 20
 PATIENCE_SECONDS: Final = 3
 
 _NAME: Final = re.compile("[0-9a-f]{24}")
-_STANDINGS: Final = msgspec.json.Decoder(dict[str, ComparisonStanding])
+_PROGRESS: Final = msgspec.json.Decoder(dict[str, ComparisonProgress])
 
 router = APIRouter(prefix="/api/ui/workshop/comparisons", include_in_schema=False)
 log = logging.getLogger("transmuta.lab")
@@ -48,6 +49,10 @@ class Comparisons:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._running: dict[str, _Run] = {}
+
+    def estimator(self) -> Callable[[ComparisonOrder], float]:
+        launcher.require("lab", "no_lab", "numpy", "scipy", "jinja2")
+        return comparison_worker.estimate
 
     def start(self, order: ComparisonOrder) -> str:
         if self._running:
@@ -85,16 +90,16 @@ class Comparisons:
             raise Refused("no_such_comparison")
         return self._root / name
 
-    def standing(self, name: str, lang: str) -> ComparisonStanding:
+    def progress(self, name: str, lang: str) -> ComparisonProgress:
         folder = self.folder(name)
-        standing = _STANDINGS.decode((folder / comparison_worker.PROGRESS).read_bytes())[lang]
+        progress = _PROGRESS.decode((folder / comparison_worker.PROGRESS).read_bytes())[lang]
         if name in self._running:
-            standing["status"] = "running"
-        elif standing["status"] == "running":
-            standing["status"] = (
+            progress["status"] = "running"
+        elif progress["status"] == "running":
+            progress["status"] = (
                 "cancelled" if (folder / comparison_worker.CANCEL).exists() else "failed"
             )
-        return standing
+        return progress
 
     async def cancel(self, name: str) -> None:
         """Returns once its processes are gone."""
@@ -114,7 +119,7 @@ class Comparisons:
 def _finished(name: str, exchange: Exchange) -> Path:
     check_open(exchange.context)
     comparisons: Comparisons = exchange.request.app.state.comparisons
-    if comparisons.standing(name, "en")["status"] != "done":
+    if comparisons.progress(name, "en")["status"] != "done":
         raise Refused("comparison_unfinished")
     return comparisons.folder(name)
 

@@ -1,27 +1,18 @@
 """What a server can do for the app, and a browser can't."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 from typing import Any
 
 from transmuta.app.ports import Host
-from transmuta.app.protocol.replies import ComparisonStanding, EngineBuild, Library
-from transmuta.app.protocol.requests import ComparisonOrder
+from transmuta.app.protocol.replies import EngineBuild, Library
 from transmuta.app.refusals import Refused
-from transmuta.server import comparison_worker, launcher
+from transmuta.server import launcher
 from transmuta.server.comparisons import Comparisons
 from transmuta.server.credits import installed_libraries
 from transmuta.server.lan import lan_address
 from transmuta.server.metrics import Metrics
 from transmuta.server.settings import ServerSettings
 from transmuta.server.workers import Result, WorkersApart
-
-
-def _require(extra: str, code: str, *modules: str) -> None:
-    if launcher.is_awaited(extra):
-        raise Refused("installing")
-    if not all(find_spec(module) for module in modules):
-        raise Refused(code)
 
 
 class ServerHost(Host):
@@ -38,7 +29,7 @@ class ServerHost(Host):
         self.bot_patience = None if settings.local else 5.0
         self._listen = listen
         self._apart = WorkersApart()
-        self.comparisons = Comparisons(settings.data_dir / "comparisons")
+        self.lab = self.comparisons = Comparisons(settings.data_dir / "comparisons")
 
     async def call_apart(
         self, seconds: float, function: Callable[..., Result], *arguments: Any
@@ -73,18 +64,4 @@ class ServerHost(Host):
         return self.lan_url
 
     def check_printing(self) -> None:
-        _require("print", "no_printing", "reportlab", "svglib")
-
-    def estimator(self) -> Callable[[ComparisonOrder], float]:
-        _require("lab", "no_lab", "numpy", "scipy", "jinja2")
-        return comparison_worker.estimate
-
-    async def start_comparison(self, order: ComparisonOrder) -> str:
-        self.estimator()
-        return self.comparisons.start(order)
-
-    async def comparison(self, name: str, lang: str) -> ComparisonStanding:
-        return self.comparisons.standing(name, lang)
-
-    async def cancel_comparison(self, name: str) -> None:
-        await self.comparisons.cancel(name)
+        launcher.require("print", "no_printing", "reportlab", "svglib")

@@ -12,7 +12,10 @@ They leave each other notes, as files in the folder that TRANSMUTA_LAUNCHER name
 
 import os
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+
+from transmuta.app.refusals import Refused
 
 
 def folder() -> Path | None:
@@ -30,3 +33,11 @@ def read(note: str) -> str | None:
 
 def is_awaited(part: str) -> bool:
     return read(f"awaited-{part}") is not None
+
+
+def require(part: str, code: str, *modules: str) -> None:
+    """Refuses with this code unless the part's modules are installed."""
+    if is_awaited(part):
+        raise Refused("installing")
+    if not all(find_spec(module) for module in modules):
+        raise Refused(code)

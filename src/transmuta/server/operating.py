@@ -32,9 +32,6 @@ class Item(NamedTuple):
 
 
 class _ThisProcess:
-    def takes(self, searches: bool) -> bool:
-        return True
-
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         return function(*arguments)
 

@@ -58,7 +58,7 @@ class Server:
         routes.state.storage = self._storage
         routes.state.comparisons = self.host.comparisons
         answer_errors(routes)
-        routes.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=3)
+        routes.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=5)
         for router in (api.router, comparisons.router, calls.router):
             routes.include_router(router)
         description = cache(partial(openapi.document, routes))

@@ -37,9 +37,6 @@ class ProcessWorker:
         self._pool = Pool(1, NICENESS)
         self._pool.submit(_get_ready)
 
-    def takes(self, searches: bool) -> bool:
-        return True
-
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         try:
             return await self._call(function, arguments)

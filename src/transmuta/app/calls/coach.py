@@ -32,7 +32,7 @@ async def give_hint(context: Context, wanted: OfTable) -> Hint:
     if table.to_act is None or game.needs_roll:
         raise Refused("nothing_to_hint")
     at = (game.players, rules_json(game.rules), game.position())
-    return await context.work(Job(_hint, *at, searches=True))
+    return await context.work(Job(_hint, *at))
 
 
 def _hint(players: int, rules: str, position: str) -> Hint:
@@ -41,7 +41,7 @@ def _hint(players: int, rules: str, position: str) -> Hint:
 
 @call("coach/review", limits.RECORD_BYTES, streams=True)
 async def review_upload(context: Context, data: bytes) -> Encoded[Review]:
-    return await context.work(Job(_of_upload, data, searches=True), Lane.STUDY)
+    return await context.work(Job(_of_upload, data), Lane.STUDY)
 
 
 def _of_upload(data: bytes) -> Generator[float, None, Encoded[Review]]:
@@ -52,7 +52,7 @@ def _of_upload(data: bytes) -> Generator[float, None, Encoded[Review]]:
 async def review_table(context: Context, wanted: OfTable) -> Encoded[Review]:
     if not (await context.tables.table(wanted.id, context.visitor)).reviewable:
         raise Refused("review_later")
-    job: Job[Encoded[Review]] = Job(_of_table, searches=True)
+    job: Job[Encoded[Review]] = Job(_of_table)
     job.fetch = partial(context.tables.stored, wanted.id)
     return await context.work(job, Lane.STUDY)
 

@@ -59,7 +59,7 @@ def _unadvised(game: Game, player: int) -> Guide:
 
 @call("turns/judge", WITH_RULES, streams=True)
 async def judge_turn(context: Context, turn: TurnToJudge) -> Verdict:
-    return await context.work(Job(_verdict, turn, searches=True))
+    return await context.work(Job(_verdict, turn))
 
 
 def _verdict(turn: TurnToJudge) -> Generator[float, None, Verdict]:

@@ -1,7 +1,8 @@
 """The workshop: what a designer starts from, saving a variant, and comparing two in the lab."""
 
 from transmuta.app.calls.registry import WITH_RULES, Context, call, shared_rules
-from transmuta.app.protocol.replies import ComparisonStanding, Estimate, Identified, Stock, Text
+from transmuta.app.ports import Lab
+from transmuta.app.protocol.replies import ComparisonProgress, Estimate, Identified, Stock, Text
 from transmuta.app.protocol.requests import ComparisonOrder, Nothing, OfComparison, OfRules
 from transmuta.app.refusals import Refused
 from transmuta.app.work.queue import Job
@@ -14,6 +15,13 @@ from transmuta.rulebook.readings import READINGS
 def check_open(context: Context) -> None:
     if not context.has_workshop:
         raise Refused("workshop_off")
+
+
+def _lab(context: Context) -> Lab:
+    check_open(context)
+    if context.services.host.lab is None:
+        raise Refused("needs_server")
+    return context.services.host.lab
 
 
 @call("workshop/stock")
@@ -49,26 +57,24 @@ def _file(wanted: OfRules) -> str:
 
 @call("workshop/estimate", 2 * WITH_RULES)
 async def estimate(context: Context, order: ComparisonOrder) -> Estimate:
-    check_open(context)
-    return {"seconds": await context.work(Job(context.services.host.estimator(), order))}
+    return {"seconds": await context.work(Job(_lab(context).estimator(), order))}
 
 
 @call("workshop/compare", 2 * WITH_RULES)
 async def compare(context: Context, order: ComparisonOrder) -> Identified:
-    check_open(context)
+    lab = _lab(context)
     for side in (order.a, order.b):
         shared_rules(side.rules)
-    return {"id": await context.services.host.start_comparison(order)}
+    lab.estimator()  # It is refused unless the lab is installed.
+    return {"id": lab.start(order)}
 
 
 @call("workshop/comparison")
-async def comparison(context: Context, wanted: OfComparison) -> ComparisonStanding:
-    check_open(context)
-    return await context.services.host.comparison(wanted.id, context.visitor.lang)
+async def comparison(context: Context, wanted: OfComparison) -> ComparisonProgress:
+    return _lab(context).progress(wanted.id, context.visitor.lang)
 
 
 @call("workshop/cancel")
-async def cancel(context: Context, wanted: OfComparison) -> ComparisonStanding:
-    check_open(context)
-    await context.services.host.cancel_comparison(wanted.id)
+async def cancel(context: Context, wanted: OfComparison) -> ComparisonProgress:
+    await _lab(context).cancel(wanted.id)
     return await comparison(context, wanted)

@@ -78,16 +78,16 @@ class Bots:
         attended = bool(table.people_playing())
         arguments = (name, game.players, rules_json(game.rules), game.position(), seed)
         idle = [seat.idle for seat in state_of(game).seats]
-        job = Job(decide_at, *arguments, idle, searches=name in SEARCHERS)
+        job = Job(decide_at, *arguments, idle)
         # It waits here: as a table that is due and not at work, it would hide the clocks behind it.
-        while not attended and not self._work.has_room(address, Lane.BOTS):
-            await asyncio.sleep(self._host.tick)
+        if not attended:
+            await self._work.room(address, Lane.BOTS)
         try:
             if name in self._guests:
                 return await self._host.call_apart(GUEST_PATIENCE, guests.decide_at, *arguments)
             if not attended:
                 return await self._work.run(address, Lane.BOTS, job)
-            if not job.searches:  # These take microseconds.
+            if name not in SEARCHERS:  # These take microseconds.
                 return decide(name, game.copy(), seed)
             async with asyncio.timeout(self._host.bot_patience) as wait:
                 # Once begun, it takes as long as this machine needs, so it is the same bot on all.

@@ -51,7 +51,7 @@ def _carry_out(command: do.AnyCommand, live: LiveTable, viewer: Viewer, draft: D
         case do.LetIn():
             chat.let_in(draft, mine, command.agree)
         case do.Choose():
-            draft.change_seat(player, standing=command.choices)
+            draft.change_seat(player, advance=command.choices)
         case do.Stop():
             absence.vote_to_stop(draft, mine, command.agree)
         case do.Cover():

@@ -10,7 +10,7 @@ from transmuta.app.live import views
 from transmuta.app.live.history import History
 from transmuta.app.live.uptime import Uptime
 from transmuta.app.ports import Clock, Outbox, Presence, Visitor
-from transmuta.app.protocol.messages import Company, Greeting, Standing, Update
+from transmuta.app.protocol.messages import Company, Greeting, Stamp, Update
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import Told
 from transmuta.app.tables.seats import held
@@ -61,8 +61,8 @@ class Viewers:
         away = [self.away(player) for player in range(1, len(table.seats) + 1)]
         return views.company(table, viewer.mine, away, self.everywhere()[1], self._uptime.now())
 
-    def _standing(self, table: Table) -> Standing:
-        return views.standing(table, self._uptime.now(), self._clock.calendar())
+    def _stamp(self, table: Table) -> Stamp:
+        return views.stamp(table, self._uptime.now(), self._clock.calendar())
 
     def note_who_is_there(self) -> None:
         self._seen |= dict.fromkeys(self.everywhere()[0], self._clock.monotonic())
@@ -123,7 +123,7 @@ class Viewers:
             "follows": table.follows,
             "host": table.is_host(viewer.hashes),
             "company": self._company(table, viewer),
-            "standing": self._standing(table),
+            "stamp": self._stamp(table),
             "mine": viewer.mine,
             "yours": [player for player, seat in enumerate(table.seats, 1) if seat.local and local],
             "state": table.game.state(),
@@ -151,7 +151,7 @@ class Viewers:
             for viewer in self.all:
                 self._greet(viewer, table)
             return
-        update: Update = {"kind": "update", "standing": self._standing(table), "guide": None}
+        update: Update = {"kind": "update", "stamp": self._stamp(table), "guide": None}
         if frames and before.game.players == table.game.players:
             update["frames"] = frames
         else:

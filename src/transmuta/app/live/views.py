@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from transmuta.app.protocol.messages import Company, SeatHolder, Standing
+from transmuta.app.protocol.messages import Company, SeatHolder, Stamp
 from transmuta.app.tables import absence, lobby, time_limit
 from transmuta.app.tables.seats import Seat
 from transmuta.app.tables.table import Table
@@ -45,7 +45,7 @@ def company(
                 "connected": seat.kind == "bot" or not gone,
                 "grace": absence.grace_left(table, holder["player"], gone, now),
                 "program": seat.program,
-                "standing": seat.standing if table.is_slow and holder["player"] in mine else None,
+                "advance": seat.advance if table.is_slow and holder["player"] in mine else None,
                 "covered": seat.cover is not None,
                 "leaving": seat.leaving,
                 "always_help": seat.always_help,
@@ -58,7 +58,7 @@ def company(
     }
 
 
-def standing(table: Table, now: float, calendar: float) -> Standing:
+def stamp(table: Table, now: float, calendar: float) -> Stamp:
     clock, time_up = table.clock, time_limit.pending(table)
     return {
         "version": table.version,

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from transmuta.app import limits
-from transmuta.app.protocol.messages import StandingChoices
+from transmuta.app.protocol.messages import AdvanceChoices
 from transmuta.app.protocol.requests import BotName, Name, Secrets
 
 Player = Annotated[int, Meta(ge=1, le=3)]
@@ -70,7 +70,7 @@ class LetIn(Command, tag="let_in", kw_only=True):
 
 
 class Choose(Command, tag="choose", kw_only=True):
-    choices: StandingChoices
+    choices: AdvanceChoices
 
 
 class Stop(Command, tag="stop", kw_only=True):

@@ -34,7 +34,7 @@ class SeatHolder(TypedDict):
     departure: Departure | None
 
 
-class StandingChoices(Struct, frozen=True):
+class AdvanceChoices(Struct, frozen=True):
     """What a player of a slow game does in other players' turns."""
 
     own_aura: Literal["help", "pass"] = "help"
@@ -46,12 +46,12 @@ class StandingChoices(Struct, frozen=True):
 class SeatView(SeatHolder):
     """A stand-in plays for a person who is `covered`. Rivals may seat one after `grace` seconds.
 
-    Only the seat's holder is told its `standing` choices.
+    Only the seat's holder is told its `advance` choices.
     """
 
     grace: float | None
     program: bool
-    standing: StandingChoices | None
+    advance: AdvanceChoices | None
     connected: bool
     covered: bool
     leaving: bool
@@ -125,7 +125,7 @@ class ClockView(Countdown):
     player: int | None
 
 
-class Standing(TypedDict):
+class Stamp(TypedDict):
     """What is sent with every version. `length` counts actions, and `undo` names who may."""
 
     version: int
@@ -152,7 +152,7 @@ class Greeting(TypedDict):
     follows: str | None
     host: bool
     company: Company
-    standing: Standing
+    stamp: Stamp
     mine: list[int]
     yours: list[int]
     state: GameState
@@ -167,7 +167,7 @@ class Update(TypedDict):
 
     kind: Literal["update"]
     company: NotRequired[Company]
-    standing: NotRequired[Standing]
+    stamp: NotRequired[Stamp]
     mine: NotRequired[list[int]]
     frames: NotRequired[list[Frame]]
     state: NotRequired[GameState]

@@ -225,7 +225,7 @@ class Finding(TypedDict):
     flag: str
 
 
-class ComparisonStanding(TypedDict):
+class ComparisonProgress(TypedDict):
     status: Literal["running", "done", "cancelled", "failed"]
     played: int
     planned: int

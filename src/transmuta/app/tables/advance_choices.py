@@ -1,6 +1,6 @@
 """In a slow game, a decision in someone else's turn follows what its player chose beforehand."""
 
-from transmuta.app.protocol.messages import StandingChoices
+from transmuta.app.protocol.messages import AdvanceChoices
 from transmuta.bots.ladder import built_in
 from transmuta.choices.automatic import best_aura, margin_after
 from transmuta.engine.actions import Action
@@ -8,7 +8,7 @@ from transmuta.engine.state import GIVING_AURA, STEALING
 from transmuta.game import Game, state_of
 
 
-def chosen_beforehand(game: Game, choices: StandingChoices) -> Action:
+def chosen_beforehand(game: Game, choices: AdvanceChoices) -> Action:
     """A choice that can't be had, and "auto", give way to what `medium` would do."""
     state, legal = state_of(game), game.legal_actions()
     if state.phase == GIVING_AURA:

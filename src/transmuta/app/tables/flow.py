@@ -75,7 +75,7 @@ def _pass(draft: Draft) -> bool:
         return False
     action = None if seat.program else automatic(table.game, seat.always_help)
     if action is None and table.is_slow and player != table.turn[1]:
-        action = chosen_beforehand(table.game, seat.standing)
+        action = chosen_beforehand(table.game, seat.advance)
     if action is None:
         return False
     draft.play(player, action)

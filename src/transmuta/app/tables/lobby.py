@@ -166,7 +166,7 @@ def rematch_plan(table: Table, accepted: Collection[int]) -> Plan:
             seat.hashes,
             local=seat.local,
             always_help=seat.always_help,
-            standing=seat.standing,
+            advance=seat.advance,
             ready=seat.kind == "bot" or player in accepted,
         )
         for player, seat in enumerate(table.seats, 1)

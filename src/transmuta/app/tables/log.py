@@ -27,7 +27,7 @@ class Entry(msgspec.Struct, omit_defaults=True):
     respoken: dict[int, int | None] | None = None
 
 
-def standing_steps(entries: Iterable[Entry]) -> list[Step]:
+def surviving_steps(entries: Iterable[Entry]) -> list[Step]:
     """The game's actions, without those that were undone. Plays nothing."""
     steps: list[Step] = []
     for entry in entries:

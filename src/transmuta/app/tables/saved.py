@@ -13,7 +13,7 @@ from transmuta.app.ports import Change, StoredTable
 from transmuta.app.refusals import Refused
 from transmuta.app.tables import time_limit
 from transmuta.app.tables.chat import speakers_of
-from transmuta.app.tables.log import Entry, standing_steps
+from transmuta.app.tables.log import Entry, surviving_steps
 from transmuta.app.tables.moves import mark_stand_in, stacked
 from transmuta.app.tables.table import Draft, Particulars, Table, Undo
 from transmuta.engine.notation import parse_action
@@ -145,7 +145,7 @@ def record_of(stored: StoredTable) -> str:
     """Without replaying it, so that a game which no longer loads can still be saved."""
     with reading():
         snapshot = snapshot_in(stored.snapshot)
-        actions = [parse_action(action) for _, action in standing_steps(entries_in(stored))]
+        actions = [parse_action(action) for _, action in surviving_steps(entries_in(stored))]
         names = [
             seat.name or (f"bot:{seat.bot}"[:NAME_LENGTH] if seat.bot else "")
             for seat in snapshot.seats

@@ -6,9 +6,9 @@ import string
 import unicodedata
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from transmuta.app.protocol.messages import Departure, SeatKind, StandingChoices
+from transmuta.app.protocol.messages import AdvanceChoices, Departure, SeatKind
 
 Cover = Literal["clock", "vote"]
 
@@ -33,7 +33,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     awaited: bool = False
     """Was seated by a tournament, and has yet to come to the table."""
     always_help: bool = False
-    standing: StandingChoices = StandingChoices()
+    advance: AdvanceChoices = field(default=AdvanceChoices(), name="standing")
     wants_stop: bool = False
     lets_in: bool = False
     """Agrees that spectators may join the chat."""

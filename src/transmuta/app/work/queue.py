@@ -7,7 +7,7 @@ worker. A job whose asker stops waiting is dropped, and a job past the bounds is
 import asyncio
 import contextlib
 import itertools
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -46,23 +46,18 @@ class Job(Generic[Result]):
         self,
         function: Callable[..., Generator[Any, None, Result]],
         *arguments: Any,
-        searches: bool = False,
     ) -> None: ...
 
     @overload
-    def __init__(
-        self, function: Callable[..., Result], *arguments: Any, searches: bool = False
-    ) -> None: ...
+    def __init__(self, function: Callable[..., Result], *arguments: Any) -> None: ...
 
     def __init__(
         self,
         function: Callable[..., Any],
         *arguments: Any,
-        searches: bool = False,
     ) -> None:
         self.function = function
         self.arguments = arguments
-        self.searches = searches
         self.fetch: Callable[[], Awaitable[Any]] | None = None
         self.on_start: Callable[[], None] | None = None
 
@@ -83,16 +78,14 @@ class WorkQueue:
     def __init__(self, workers: Sequence[Worker], clock: Clock) -> None:
         self._clock = clock
         self._idle = list(workers)
-        # For searches and for other jobs, the workers that take them.
-        self._able = {
-            kind: tuple(each for each in workers if each.takes(kind)) for kind in (False, True)
-        }
+        self._most_a_share = max(1, len(workers) - 1)
         self._numbers = itertools.count(1)
         self._waiting: list[_Ticket] = []
         self._admitted: Counter[tuple[str | None, Lane]] = Counter()
         self._in_lane: Counter[Lane] = Counter()
         self._running: dict[_Ticket, asyncio.Task[None]] = {}
         self._last_served: dict[str | None, int] = {}
+        self._awaiting_room: deque[tuple[str | None, Lane, asyncio.Future[None]]] = deque()
 
     def __len__(self) -> int:
         return self._in_lane.total()
@@ -100,6 +93,25 @@ class WorkQueue:
     def has_room(self, address: str | None, lane: Lane) -> bool:
         own, everyones = self._admitted[address, lane], self._in_lane[lane]
         return own < JOBS_AN_ADDRESS[lane] and everyones < JOBS_A_LANE[lane]
+
+    async def room(self, address: str | None, lane: Lane) -> None:
+        """Waits until a job would not be refused. Each that ends wakes one who waits."""
+        while not self.has_room(address, lane):
+            waiting = address, lane, asyncio.Future[None]()
+            self._awaiting_room.append(waiting)
+            try:
+                await waiting[2]
+            except asyncio.CancelledError:
+                self._offer_room()  # It may have been woken just now.
+                raise
+            finally:
+                self._awaiting_room.remove(waiting)
+
+    def _offer_room(self) -> None:
+        for address, lane, woken in self._awaiting_room:
+            if not woken.done() and self.has_room(address, lane):
+                woken.set_result(None)
+                return
 
     async def run(
         self,
@@ -138,6 +150,7 @@ class WorkQueue:
             del self._admitted[address, ticket.lane]
         if not any(self._admitted[address, lane] for lane in Lane):
             self._last_served.pop(address, None)
+        self._offer_room()
 
     def _dispatch(self) -> None:
         for worker in [*self._idle]:
@@ -145,8 +158,7 @@ class WorkQueue:
             ready = [
                 each
                 for each in self._waiting
-                if (each.worker is worker if each.worker else worker.takes(each.job.searches))
-                and held[self._share(each)] < max(1, len(self._able[each.job.searches]) - 1)
+                if each.worker in (worker, None) and held[self._share(each)] < self._most_a_share
             ]
             if ready:
                 ticket = min(ready, key=self._rank)
@@ -156,8 +168,8 @@ class WorkQueue:
                 self._running[ticket] = asyncio.create_task(self._serve(ticket, worker))
 
     def _share(self, ticket: _Ticket) -> object:
-        """Jobs of one share never hold all the workers that could take them."""
-        return ticket.address, min(ticket.lane, Lane.STUDY), self._able[ticket.job.searches]
+        """Jobs of one share never hold all the workers."""
+        return ticket.address, min(ticket.lane, Lane.STUDY)
 
     def _rank(self, ticket: _Ticket) -> tuple[bool, int, Lane, int]:
         served = self._last_served.get(ticket.address, 0)

@@ -12,7 +12,7 @@ import { seatName } from "./names.js";
  * @param {SeatView} seat
  */
 export function presence(view, seat) {
-  const [state, text] = standing(view, seat);
+  const [state, text] = whereabouts(view, seat);
   return html`<span class="online-presence" data-state=${state}>${text}</span>`;
 }
 
@@ -20,7 +20,7 @@ export function presence(view, seat) {
  * @param {View} view
  * @param {SeatView} seat
  */
-function standing(view, seat) {
+function whereabouts(view, seat) {
   if (seat.kind === "bot") return ["bot", t("online.is_bot")];
   if (seat.kind === "open" || !seat.ready) return ["away", t("online.is_awaited")];
   if (seat.covered && view.status === "playing") return ["away", t("online.is_covered")];

@@ -7,7 +7,7 @@ import { pieceStates } from "./sheets/explanations.js";
 import { COLOURS, emblem, figure, letters, orb, orbRow, orbsName, pieceLabel, playerName } from "./names.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Orbs, Standing, View} from "./types.js" */
+/** @import {Orbs, Holdings, View} from "./types.js" */
 
 /** Past this many, a gate's sockets give way to numbers. */
 const MOST_SOCKETS = 12;
@@ -15,8 +15,8 @@ const MOST_SOCKETS = 12;
 /** @param {Table} table */
 export function seats(table) {
   const { view, options, inspector } = table;
-  return view.state.seats.map((standing) => {
-    const { player, out } = standing;
+  return view.state.seats.map((holdings) => {
+    const { player, out } = holdings;
     const seat = view.seats.find((each) => each.player === player);
     const acting = view.state.to_act === player && !table.finished;
     const absence = options.absence?.(view, player);
@@ -28,9 +28,9 @@ export function seats(table) {
           >${emblem(player)}<b>${playerName(view, player)}</b>
           <small class=${absence ? "absent" : ""}>${role}</small></span
         >
-        ${out ? html`<small>${t("table.out")}</small>` : gate(view, standing)}
+        ${out ? html`<small>${t("table.out")}</small>` : gate(view, holdings)}
         <span class="seat-pools">
-          ${pool(t("table.offering"), "altar", standing.offering)}${pool(t("table.store"), "store", standing.store)}
+          ${pool(t("table.offering"), "altar", holdings.offering)}${pool(t("table.store"), "store", holdings.store)}
         </span>
       </button>
       <div class="seat-pieces">
@@ -55,7 +55,7 @@ export function seats(table) {
 /**
  * The gate that a player works on, with a socket for each orb of its price.
  * @param {View} view
- * @param {Standing} standing
+ * @param {Holdings} holdings
  */
 function gate({ state }, { player, gates, gate1, paying }) {
   if (!paying) {

@@ -5,7 +5,7 @@
  * @typedef {App.Orbs} Orbs
  * @typedef {App.GameEvent} GameEvent
  * @typedef {App.PieceState} Piece
- * @typedef {App.SeatState} Standing
+ * @typedef {App.SeatState} Holdings
  * @typedef {App.DuelSide} Side
  * @typedef {App.GameState} State
  * @typedef {App.Choice & {told?: string}} Choice

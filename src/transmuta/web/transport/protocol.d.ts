@@ -1579,9 +1579,9 @@ export interface OfComparison {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ComparisonStanding".
+ * via the `definition` "ComparisonProgress".
  */
-export interface ComparisonStanding {
+export interface ComparisonProgress {
   findings: Finding[];
   names: string[];
   planned: number;
@@ -1695,7 +1695,7 @@ export interface Greeting {
   rules: {
     [k: string]: any;
   };
-  standing: Standing;
+  stamp: Stamp;
   state: GameState;
   tournament: string | null;
   yours: number[];
@@ -1765,12 +1765,13 @@ export interface Proposal {
 /**
  * A stand-in plays for a person who is `covered`. Rivals may seat one after `grace` seconds.
  *
- * Only the seat's holder is told its `standing` choices.
+ * Only the seat's holder is told its `advance` choices.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "SeatView".
  */
 export interface SeatView {
+  advance: AdvanceChoices | null;
   always_help: boolean;
   bot: string | null;
   connected: boolean;
@@ -1784,16 +1785,15 @@ export interface SeatView {
   player: number;
   program: boolean;
   ready: boolean;
-  standing: StandingChoices | null;
   wants_stop: boolean;
 }
 /**
  * What a player of a slow game does in other players' turns.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "StandingChoices".
+ * via the `definition` "AdvanceChoices".
  */
-export interface StandingChoices {
+export interface AdvanceChoices {
   own_aura?: "help" | "pass";
   others_aura?: "challenger" | "defender" | "pass";
   steal?: "C" | "M" | "Y" | "auto";
@@ -1816,9 +1816,9 @@ export interface LogLine {
  * What is sent with every version. `length` counts actions, and `undo` names who may.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Standing".
+ * via the `definition` "Stamp".
  */
-export interface Standing {
+export interface Stamp {
   clock: ClockView | null;
   length: number;
   round_clock: Countdown | null;
@@ -1862,7 +1862,7 @@ export interface Update {
   mine?: number[];
   position?: string;
   said?: ChatLine[];
-  standing?: Standing;
+  stamp?: Stamp;
   state?: GameState;
   undone?: boolean;
 }
@@ -1999,7 +1999,7 @@ export interface Choose {
   id: string;
   player: number;
   lang?: string;
-  choices: StandingChoices;
+  choices: AdvanceChoices;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2407,7 +2407,7 @@ export interface Calls {
   };
   "workshop/cancel": {
     request: OfComparison;
-    reply: ComparisonStanding;
+    reply: ComparisonProgress;
   };
   "workshop/compare": {
     request: ComparisonOrder;
@@ -2415,7 +2415,7 @@ export interface Calls {
   };
   "workshop/comparison": {
     request: OfComparison;
-    reply: ComparisonStanding;
+    reply: ComparisonProgress;
   };
   "workshop/estimate": {
     request: ComparisonOrder;

@@ -2,7 +2,7 @@
 
 import { withStates } from "./changes.js";
 
-/** @import {ClockView, Company, Countdown, Frame, GameState, Greeting, Standing, Update} from "./protocol.js" */
+/** @import {ClockView, Company, Countdown, Frame, GameState, Greeting, Stamp, Update} from "./protocol.js" */
 
 const LOG_LENGTH = 150;
 const CHAT_LENGTH = 100;
@@ -20,7 +20,7 @@ const CHAT_LENGTH = 100;
  * @property {boolean} undone
  * @property {(Frame & {state: GameState})[]} entries new since the last view
  *
- * @typedef {Omit<Greeting, "kind" | "company" | "standing"> & Company & Omit<Standing, "clock" | "round_clock">
+ * @typedef {Omit<Greeting, "kind" | "company" | "stamp"> & Company & Omit<Stamp, "clock" | "round_clock">
  *   & Derived} View
  */
 
@@ -28,11 +28,11 @@ const CHAT_LENGTH = 100;
  * @param {Greeting} greeting
  * @returns {View}
  */
-export function greeted({ company, standing, ...rest }) {
+export function greeted({ company, stamp, ...rest }) {
   return completed({
     ...rest,
     ...company,
-    ...timed(standing, Infinity),
+    ...timed(stamp, Infinity),
     heard: Date.now(),
     fresh: true,
     undone: false,
@@ -45,7 +45,7 @@ export function greeted({ company, standing, ...rest }) {
  * @param {Update} update
  * @returns {View}
  */
-export function updated(before, { company, standing, frames = [], said, undone = false, ...rest }) {
+export function updated(before, { company, stamp, frames = [], said, undone = false, ...rest }) {
   const entries = withStates(before.state, frames);
   const { state, position } = entries.at(-1) ?? before;
   const view = {
@@ -55,7 +55,7 @@ export function updated(before, { company, standing, frames = [], said, undone =
     ...rest,
     ...company,
     ...(company && { heard: Date.now() }),
-    ...(standing && timed(standing, before.skew)),
+    ...(stamp && timed(stamp, before.skew)),
   };
   const kept = undone ? before.log.filter(({ n }) => n <= view.length - frames.length) : before.log;
   const log = frames.length ? [...kept, ...frames].slice(-LOG_LENGTH) : kept;
@@ -65,14 +65,14 @@ export function updated(before, { company, standing, frames = [], said, undone =
 
 /**
  * A tab that slept reads its messages late, so time counts from when each was sent.
- * @param {Standing} standing
+ * @param {Stamp} stamp
  * @param {number} before the skew so far
  */
-function timed({ clock, round_clock: round, ...standing }, before) {
+function timed({ clock, round_clock: round, ...stamp }, before) {
   const sent = clock ?? round;
   const skew = sent ? Math.min(before, Date.now() - 1000 * sent.at) : before;
   const end = (/** @type {Countdown} */ { at, left }) => skew + 1000 * (at + left);
-  return { ...standing, skew, clock: clock && { ...clock, ends: end(clock) }, round_ends: round && end(round) };
+  return { ...stamp, skew, clock: clock && { ...clock, ends: end(clock) }, round_ends: round && end(round) };
 }
 
 /**

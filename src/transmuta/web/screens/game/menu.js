@@ -65,8 +65,8 @@ export function menu(view, connection, close) {
       ${
         view.clock?.slow
           ? playing.map((player) =>
-              button("check", whose("online.standing.title", player), async () =>
-                (await import("./standing-choices.js")).openStandingChoices(connection, player),
+              button("check", whose("online.advance.title", player), async () =>
+                (await import("./advance-choices.js")).openAdvanceChoices(connection, player),
               ),
             )
           : nothing

@@ -15,7 +15,7 @@ import { duration, results } from "./results.js";
 /**
  * @import {Run} from "./past.js"
  * @import {Variants} from "./variants.js"
- * @import {ComparisonStanding as Standing} from "../../transport/protocol.js"
+ * @import {ComparisonProgress as Progress} from "../../transport/protocol.js"
  */
 
 const SIZES = [100, 500, 2000, 10000];
@@ -30,8 +30,8 @@ export class Comparison {
   /** The one that is followed. Once it is over, it shows only beside its own rules, unless it was `#asked` for. */
   #id = this.#runs.at(0)?.id;
   #asked = false;
-  /** @type {Standing | null} */
-  #standing = null;
+  /** @type {Progress | null} */
+  #progress = null;
   /** @type {{order: string, seconds: number | null, problem: string}} */
   #estimate = { order: "", seconds: null, problem: "" };
   #problem = "";
@@ -73,23 +73,23 @@ export class Comparison {
     const id = this.#id;
     if (!id || this.#closed) return;
     try {
-      const standing = await call("workshop/comparison", { id });
+      const progress = await call("workshop/comparison", { id });
       if (id !== this.#id) return;
-      this.#standing = standing;
+      this.#progress = progress;
       this.#problem = "";
     } catch (error) {
       if (id !== this.#id) return;
-      this.#problem = this.#standing ? explain(error) : "";
+      this.#problem = this.#progress ? explain(error) : "";
       if (error instanceof Refusal && error.status === 404) this.#drop(id);
     }
     clearTimeout(this.#timer);
-    if (this.#standing?.status === "running") this.#timer = setTimeout(() => this.watch(), POLL_MS);
+    if (this.#progress?.status === "running") this.#timer = setTimeout(() => this.watch(), POLL_MS);
     this.#redraw();
   }
 
   /** @param {string} id @param {boolean} asked */
   #follow(id, asked) {
-    [this.#id, this.#standing, this.#asked] = [id, null, asked];
+    [this.#id, this.#progress, this.#asked] = [id, null, asked];
     return this.watch();
   }
 
@@ -103,7 +103,7 @@ export class Comparison {
   /** The server no longer has it. @param {string} id */
   #drop(id) {
     if (this.#asked) toast(t("workshop.past_gone"));
-    [this.#id, this.#standing] = [undefined, null];
+    [this.#id, this.#progress] = [undefined, null];
     this.#keep((runs) => runs.filter((run) => run.id !== id));
   }
 
@@ -143,7 +143,7 @@ export class Comparison {
 
   /** @param {boolean} playable whether the variant being edited is */
   template(playable) {
-    const running = this.#standing?.status === "running";
+    const running = this.#progress?.status === "running";
     if (playable && !running) void this.#refreshEstimate();
     const { a, b } = this.#sides;
     const { seconds, problem } = this.#estimate;
@@ -187,19 +187,19 @@ export class Comparison {
         </p>
       </div>
       <p class="visually-hidden" role="status">
-        ${this.#standing ? t(`workshop.status.${this.#standing.status}`) : nothing}
+        ${this.#progress ? t(`workshop.status.${this.#progress.status}`) : nothing}
       </p>
       ${this.#results()}`;
   }
 
   #results() {
-    const [standing, { a, b }] = [this.#standing, this.#sides];
+    const [progress, { a, b }] = [this.#progress, this.#sides];
     const run = this.#runs.find(({ id }) => id === this.#id);
     const current = Boolean(run?.a && run.b && sameRules(run.a.rules, a.rules) && sameRules(run.b.rules, b.rules));
-    const running = standing?.status === "running";
+    const running = progress?.status === "running";
     // One that ends while it is watched stays in sight.
     if (running && !current) this.#asked = true;
-    const shown = run && standing && (current || this.#asked);
+    const shown = run && progress && (current || this.#asked);
     const show = async (/** @type {string} */ id) => {
       await this.#follow(id, true);
       document.querySelector(".workshop-results")?.scrollIntoView({ block: "start" });
@@ -207,7 +207,7 @@ export class Comparison {
     const others = this.#runs.filter((each) => !shown || each !== run);
     return [
       running ? nothing : pastList(others, show, !shown),
-      shown ? results(standing, comparisonAddress(run.id), measured(run, current)) : nothing,
+      shown ? results(progress, comparisonAddress(run.id), measured(run, current)) : nothing,
     ];
   }
 

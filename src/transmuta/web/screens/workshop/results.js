@@ -4,7 +4,7 @@ import { html, nothing } from "../../base/html.js";
 import { icon } from "../../base/icons.js";
 import { language, t } from "../../base/words.js";
 
-/** @import {ComparisonStanding as Standing} from "../../transport/protocol.js" */
+/** @import {ComparisonProgress as Progress} from "../../transport/protocol.js" */
 
 /** @param {number} seconds */
 export function duration(seconds) {
@@ -12,7 +12,7 @@ export function duration(seconds) {
   return Math.ceil(amount).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** @param {Standing} standing @param {string} address @param {unknown} measured says under which rules */
+/** @param {Progress} progress @param {string} address @param {unknown} measured says under which rules */
 export function results({ status, played, planned, seconds_left, names, rows, findings }, address, measured) {
   const report = `${address}/report?lang=${language()}`;
   const [done, total] = [played, planned].map((games) => games.toLocaleString(language()));
@@ -62,7 +62,7 @@ export function results({ status, played, planned, seconds_left, names, rows, fi
 
 /**
  * Verdicts wait for the last game, since looking again and again would raise false alarms.
- * @param {string} title @param {string[]} names @param {Standing["rows"]} rows @param {boolean} final
+ * @param {string} title @param {string[]} names @param {Progress["rows"]} rows @param {boolean} final
  */
 function table(title, names, rows, final) {
   const head = [t("workshop.measure"), ...names, t("workshop.difference"), ...(final ? [t("workshop.verdict")] : [])];

@@ -4,7 +4,7 @@ import { t } from "../../base/words.js";
 import { ability, colourName, letters, orbsName, pieceLabel, pieceName, playerName, sentence } from "../names.js";
 import { placeName } from "../places.js";
 
-/** @import {Piece, Standing, Target, View} from "../types.js" */
+/** @import {Piece, Holdings, Target, View} from "../types.js" */
 /** @typedef {{title: string, lines: string[], figure?: string}} Explanation */
 
 /**
@@ -71,14 +71,14 @@ export function explainSquare(view, { square, gate }) {
   if (!gate && places.some((place) => [place.outer_altar, place.middle_altar].includes(square))) {
     lines.push(t("explain.altar"));
   }
-  for (const standing of state.seats) {
-    const place = places[standing.player - 1];
-    if (!gate && place.home === square) lines.push(t("explain.home", { player: playerName(view, standing.player) }));
+  for (const holdings of state.seats) {
+    const place = places[holdings.player - 1];
+    if (!gate && place.home === square) lines.push(t("explain.home", { player: playerName(view, holdings.player) }));
     for (const number of [1, 2, 3]) {
       const pointed = gate
-        ? gate.player === standing.player && gate.gate === number
+        ? gate.player === holdings.player && gate.gate === number
         : place[`gate${number}`][0] === square;
-      if (pointed) lines.push(gateText(view, standing, number));
+      if (pointed) lines.push(gateText(view, holdings, number));
     }
   }
   if (square === "W") lines.push(t("explain.centre"));
@@ -94,16 +94,16 @@ export function explainSquare(view, { square, gate }) {
  * @returns {Explanation}
  */
 export function explainSeat(view, player) {
-  const standing = view.state.seats[player - 1];
+  const holdings = view.state.seats[player - 1];
   const pieces = view.state.pieces.filter((piece) => piece.player === player);
   return {
     title: playerName(view, player),
-    lines: standing.out
+    lines: holdings.out
       ? [t("explain.out")]
       : [
-          gateText(view, standing, Math.min(standing.gates_open + 1, 3)),
-          t("explain.offering", { orbs: orbsName(letters(standing.offering)) }),
-          t("explain.store", { orbs: orbsName(letters(standing.store)) }),
+          gateText(view, holdings, Math.min(holdings.gates_open + 1, 3)),
+          t("explain.offering", { orbs: orbsName(letters(holdings.offering)) }),
+          t("explain.store", { orbs: orbsName(letters(holdings.store)) }),
           ...pieces.map((piece) =>
             [pieceLabel(view, piece.id), piece.square && placeName(view, piece.square), ...pieceStates(view, piece)]
               .filter(Boolean)
@@ -115,17 +115,17 @@ export function explainSeat(view, player) {
 
 /**
  * @param {View} view
- * @param {Standing} standing
+ * @param {Holdings} holdings
  * @param {number} gate
  */
-function gateText(view, standing, gate) {
-  const { paying } = standing;
+function gateText(view, holdings, gate) {
+  const { paying } = holdings;
   const params = {
     gate,
-    player: playerName(view, standing.player),
+    player: playerName(view, holdings.player),
     orbs: orbsName(paying?.lacks ?? ""),
     count: paying?.owed,
   };
-  if (standing.gates[gate - 1]) return t(standing.out ? "explain.gate_free" : "explain.gate_open", params);
+  if (holdings.gates[gate - 1]) return t(holdings.out ? "explain.gate_free" : "explain.gate_open", params);
   return t(gate === 3 || gate === paying?.gate ? `explain.gate.${gate}` : "explain.gate_later", params);
 }

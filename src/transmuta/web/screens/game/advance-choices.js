@@ -17,14 +17,14 @@ const OPTIONS = {
 
 /** @param {string} name @param {string} value */
 function labelOf(name, value) {
-  if (value === "auto" || name.endsWith("aura")) return t(`online.standing.value.${value}`);
+  if (value === "auto" || name.endsWith("aura")) return t(`online.advance.value.${value}`);
   return name === "steal" ? colourName(value) : t(`term.class.${value}`);
 }
 
 /** @param {Connection} connection @param {number} player */
-export function openStandingChoices(connection, player) {
+export function openAdvanceChoices(connection, player) {
   /** @type {Record<string, any>} */
-  const chosen = { ...connection.view?.seats[player - 1].standing };
+  const chosen = { ...connection.view?.seats[player - 1].advance };
   /** @param {SubmitEvent} event */
   const save = async (event) => {
     event.preventDefault();
@@ -34,14 +34,14 @@ export function openStandingChoices(connection, player) {
     if (await attempt(connection.command("choose", { player, choices }))) dialog.close();
   };
   const dialog = openDialog(
-    () => t("online.standing.title"),
+    () => t("online.advance.title"),
     () =>
       html`<form class="stack" @submit=${save}>
-        <p class="muted">${t("online.standing.about")}</p>
+        <p class="muted">${t("online.advance.about")}</p>
         ${Object.entries(OPTIONS).map(
           ([name, values]) =>
             html`<label class="field">
-              <span>${t(`online.standing.${name}`)}</span>
+              <span>${t(`online.advance.${name}`)}</span>
               <select name=${name}>
                 ${values.map(
                   (value) =>
@@ -50,7 +50,7 @@ export function openStandingChoices(connection, player) {
               </select>
             </label>`,
         )}
-        <button class="button primary">${t("online.standing.save")}</button>
+        <button class="button primary">${t("online.advance.save")}</button>
       </form>`,
   );
 }
