@@ -73,7 +73,9 @@ function notice() {
     return line(text, t("site.understood"), () => ((warned = true), draw()));
   }
   if (route()[0] !== "start") return nothing;
-  return hasUpdate() ? line(t("site.new_version"), t("site.update"), update) : adviceInSafari();
+  // A new version gets in only once the old one has no files to serve.
+  const updatable = engine.status === "ready" && hasUpdate();
+  return updatable ? line(t("site.new_version"), t("site.update"), update) : adviceInSafari();
 }
 
 function failure() {
