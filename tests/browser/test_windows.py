@@ -117,7 +117,7 @@ def test_windows_compiles_with_zig_behind_a_game_and_reviews_prints_and_stops(
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").click()
     assert "Ascent" in PdfReader(download.value.path()).pages[0].extract_text()
-    page.goto("about:blank")
+    page.close()
     assert first.stop() == 0 and "Traceback" not in first.text(), first.text()[-4000:]
 
     second = console()
