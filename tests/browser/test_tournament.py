@@ -121,6 +121,17 @@ def test_a_shared_computer_has_one_entrant_at_a_time_and_can_forget_them(page, s
     expect(page.locator(".start-tournament")).to_have_count(0)
 
 
+def test_the_last_entrants_open_tab_loses_its_seat_when_the_next_signs_in(page, server, client):
+    made = client.post("/api/tournaments", json={"entrants": [*"ABCD"]}).json()
+    own, other = client.get(f"/api/tournaments/{made['id']}").json()["games"]
+    link = f"{server.url}/#/tournament/{made['id']}/entrant/"
+    page.goto(link + made["tokens"][own["names"][0]])
+    page.get_by_role("link", name="Play against").click()
+    expect(page.locator(".end-turn")).to_be_visible()
+    page.context.new_page().goto(link + made["tokens"][other["names"][0]])
+    expect(page.locator(".end-turn")).to_be_hidden()
+
+
 def test_a_slow_game_against_a_bot_warns_of_its_clock_and_says_your_turn(page, server, client):
     plan = {"entrants": ["Ana", "bot:easy"], "clock": 86_400}
     made = client.post("/api/tournaments", json=plan).json()
