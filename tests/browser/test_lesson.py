@@ -64,7 +64,6 @@ def test_a_whole_lesson(open_page, server, client, check_axe):
     expect(teacher.locator(".tournament-suggestion")).to_contain_text("3 rondas de 12 minutos")
     press(teacher, "Usar este plan")
     teacher.get_by_label("Reloj de turno").select_option("300")
-    teacher.get_by_label("Duración de cada ronda").select_option("10" if WHOLE else "12")
     teacher.get_by_label("Esperarme antes de cada ronda").check()
     look(teacher, "form")
     press(teacher, "Crear el torneo")
@@ -118,7 +117,7 @@ def test_a_whole_lesson(open_page, server, client, check_axe):
         for table in tables[: None if WHOLE else 2]:
             play_until(table, lambda view: view["state"]["round"] > 6)
         if WHOLE and number == 1:
-            wall.get_by_text("¡Tiempo!").wait_for(timeout=10 * 60_000)
+            wall.get_by_text("¡Tiempo!").wait_for(timeout=12 * 60_000)
         else:
             press(teacher, "Terminar la ronda")
             teacher.locator("dialog .danger").click()
