@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -85,13 +86,18 @@ class Pool:
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """A worker that starts now inherits this, so Ctrl-C can't catch it while it imports."""
-    mask = getattr(signal, "pthread_sigmask", None)
-    before = mask(signal.SIG_BLOCK, {signal.SIGINT}) if mask else None
+    if sys.platform == "win32":
+        import ctypes
+
+        restore = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None, False)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        restore = partial(signal.pthread_sigmask, signal.SIG_SETMASK, before)
     try:
         yield
     finally:
-        if mask:
-            mask(signal.SIG_SETMASK, before)
+        restore()
 
 
 def _enlist(lifeline: Connection, niceness: int) -> None:
