@@ -124,9 +124,9 @@ def _sketches() -> list[str]:
 
 def _printed() -> Path:
     def print_presets(target: Path) -> None:
-        for name, lang, kit in product(preset_names(), LANGUAGES, ("", "-full")):
-            document = print_and_play(Order(load_rules(name), lang, full=bool(kit)))
-            (target / f"transmuta-{name}-{lang}{kit}.pdf").write_bytes(document)
+        for name, lang, players in product(preset_names(), LANGUAGES, (2, 3)):
+            document = print_and_play(Order(load_rules(name), lang, players=players))
+            (target / f"transmuta-{name}-{lang}-{players}.pdf").write_bytes(document)
 
     layers = ("printing", "drawing", "rulebook", "assets")
     sources = [path for layer in layers for path in files_in(PACKAGE / layer)]

@@ -10,6 +10,7 @@ _LIBRARIES: Final = """
     alembic babel charset-normalizer dask fastapi filelock gymnasium h11 ifaddr jinja2 msgspec
     mypy-extensions networkx numpy open-spiel optuna pettingzoo platformdirs prometheus-client
     psycopg reportlab rich scipy segno sqlalchemy svglib tomli-w typer uvicorn uvloop websockets
+    xlsxwriter
 """
 _LONGEST_NAME: Final = 60
 

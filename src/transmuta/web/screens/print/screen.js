@@ -114,7 +114,8 @@ export default async function (root, args) {
             ${choice("rules", variants, (name) =>
               name === "custom" ? first.rules.name || answer(name) : t(`term.preset.${name}`),
             )}
-            ${choice("lang", ["en", "es"], answer)} ${choice("kit", ["small", "full"], answer)}
+            ${choice("lang", ["en", "es"], answer)} ${choice("players", ["2", "3"], String)}
+            ${IN_BROWSER ? nothing : choice("kit", ["small", "full"], answer)}
             <p class="muted small">${t(`print.answer.${order.kit}.help`)}</p>
             ${
               IN_BROWSER
@@ -122,7 +123,6 @@ export default async function (root, args) {
                     ${t(order.rules === "custom" ? "site.variant_pdf" : "site.ready_pdf")} ${t("site.get_server")}
                   </p>`
                 : [
-                    choice("players", ["2", "3"], String),
                     choice("paper", ["a4", "letter"], answer),
                     choice("ink", ["colour", "saving"], answer),
                     choice("board", ["tiles", "sheet"], answer),
@@ -175,7 +175,7 @@ function fileName(name, { lang, kit }) {
 
 /** @param {{rules: any} & Record<"kit" | "lang" | "paper" | "players" | "ink" | "board", string>} order */
 function fetchPdf({ rules, kit, lang, paper, players, ink, board }) {
-  if (IN_BROWSER) return fetchMade(fileName(rules, { lang, kit })).then((response) => response.blob());
+  if (IN_BROWSER) return fetchMade(`transmuta-${rules}-${lang}-${players}.pdf`).then((response) => response.blob());
   const wanted = {
     rules,
     lang,
