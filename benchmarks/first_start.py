@@ -109,10 +109,11 @@ class Start:
 
 
 def change_a_stylesheet(clone: Path) -> bytes:
-    """Gives what `/static/base/theme.css` must now be."""
+    """Gives the rule that `/static/base/theme.css` must now end in."""
     stylesheet = clone / "src/transmuta/web/base/theme.css"
-    stylesheet.write_bytes(stylesheet.read_bytes() + b"/* changed */\n")
-    return stylesheet.read_bytes()
+    rule = b".changed { color: red; }\n"
+    stylesheet.write_bytes(stylesheet.read_bytes() + rule)
+    return rule
 
 
 def measure(scratch: Path) -> None:

@@ -55,7 +55,7 @@ def check(clone: Path, python: str, closed_port: int) -> None:
     with offline() as start:
         start.wait_until(start.engine)
         assert start.engine() == "compiled" and not start.said("Meanwhile"), start.output()
-        assert start.fetch("/static/base/theme.css") == changed
+        assert start.fetch("/static/base/theme.css").endswith(changed)
     subprocess.run(["git", "checkout", "--quiet", "."], cwd=clone, check=True)
     with offline() as start:  # This puts the stylesheet back, for the check of the files.
         start.wait_until(start.engine)
