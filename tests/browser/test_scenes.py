@@ -107,7 +107,7 @@ def test_a_position_is_copied_and_played_from(page, host):
     sit(page, host, game)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Copy the position").click()
-    expect(page.locator("dialog input[readonly]")).to_have_value(game.position())
+    expect(page.get_by_label("The position alone")).to_have_value(game.position())
     page.goto(f"{host.url}/#/")
     page.get_by_text("More options").click()
     page.get_by_label("Start from a copied position").fill(f" {game.position()} ")
