@@ -327,7 +327,7 @@ def test_a_return_tells_who_won_a_stand_ins_duel_and_where_the_list_starts(page,
     view = {"log": log, "mine": [1], "seats": seats, "state": game.state()}
     page.goto(f"{server.url}/#/about")
     expect(page.locator(".about")).to_be_visible()
-    tell = f"async (given) => (await {module('table/story/absence.js')}).tellAbsence(...given)"
+    tell = f"async (given) => void (await {module('table/story/absence.js')}).tellAbsence(...given)"
     for since, midway in ((199, 0), (150, 1)):
         page.evaluate(tell, [view, since])
         told = page.get_by_role("dialog", name="A bot played this for you")

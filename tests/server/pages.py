@@ -23,6 +23,12 @@ def call(client, name, /, **request):
     return client.post(f"/api/ui/{name}", json=request)
 
 
+def streamed(response):
+    assert response.status_code == 200, response.text
+    events = [text.split("\n") for text in response.text.split("\n\n") if text]
+    return [{event.removeprefix("event: "): json.loads(data[5:])} for event, data in events]
+
+
 def make_table(server, *seats, **options):
     """The table's id, and its secrets by player."""
     with server.client() as client:

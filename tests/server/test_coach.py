@@ -1,8 +1,6 @@
-import json
-
 import pytest
 
-from tests.server.pages import call
+from tests.server.pages import call, streamed
 from tests.servers import wait_for
 from transmuta import Game, load_rules
 from transmuta.bots.match import play_game
@@ -22,12 +20,6 @@ def table(client, seats, **plan):
 def as_played(events):
     """Without what is added for telling them."""
     return [{key: event[key] for key in event if key != "classes"} for event in events]
-
-
-def streamed(response):
-    assert response.status_code == 200, response.text
-    events = [text.split("\n") for text in response.text.split("\n\n") if text]
-    return [{event.removeprefix("event: "): json.loads(data[5:])} for event, data in events]
 
 
 @pytest.mark.parametrize(("seats", "hints"), [([HUMAN, BOT], False), ([HUMAN, HUMAN], True)])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.positions import position
-from tests.server.pages import call
+from tests.server.pages import call, streamed
 from tests.server.programs import refusal
 from transmuta import Game
 from transmuta.puzzles import puzzles
@@ -15,6 +15,11 @@ A_WIN_AT_HAND = position("1 gates=2", "1a elite F3", "2 out", "2a off", "2b off"
 def turn(client, name, game, *gestures, **fields):
     at = {"rules": game.rules.to_dict(), "position": game.position()}
     return call(client, f"turns/{name}", gestures=gestures, **at, **fields)
+
+
+def judged(client, game, *gestures, **fields):
+    """The last thing that is sent, after any progress."""
+    return streamed(turn(client, "judge", game, *gestures, **fields))[-1]
 
 
 def game_of(puzzle):
@@ -58,19 +63,19 @@ def test_a_puzzles_answer_is_good_and_a_step_aside_is_not(client):
     races = [each for each in puzzles().values() if each["answer"][-1] == "end"]
     puzzle = max(races, key=lambda each: each["lead"])
     game, asked = game_of(puzzle), {"answer": puzzle["answer"], "puzzle": puzzle["id"]}
-    assert turn(client, "judge", game, puzzle["answer"], **asked).json()["good"]
+    assert judged(client, game, puzzle["answer"], **asked)["reply"]["good"]
     step = next(str(action) for action in game.legal_actions() if action.verb == "move")
-    verdict = turn(client, "judge", game, [step], ["end"], **asked).json()
+    verdict = judged(client, game, [step], ["end"], **asked)["reply"]
     assert (verdict["good"], verdict["tried"]["actions"]) == (False, [step, "end"])
     assert verdict["tried"]["chance"] < verdict["answer"]["chance"]
 
 
 def test_another_way_to_the_same_end_is_as_good(client):
     tried, answer = ["move 1b E8", "move 1a W"], ["move 1a W"]
-    verdict = turn(client, "judge", A_WIN_AT_HAND, tried, answer=answer).json()
+    verdict = judged(client, A_WIN_AT_HAND, tried, answer=answer)["reply"]
     assert (verdict["good"], verdict["tried"]["chance"]) == (True, 1)
 
 
 def test_an_unfinished_turn_is_not_judged(client):
-    verdict = turn(client, "judge", A_WIN_AT_HAND, ["move 1b E8"], answer=["move 1a W"])
-    assert refusal(verdict) == (422, "turn_unfinished")
+    verdict = judged(client, A_WIN_AT_HAND, ["move 1b E8"], answer=["move 1a W"])
+    assert verdict["problem"]["code"] == "turn_unfinished"
