@@ -22,7 +22,7 @@ from typing import Any
 import httpx
 import msgspec
 
-from benchmarks.server_load import IDS, open_table, openings, socket_to, started, steady_delays
+from benchmarks.server_load import IDS, open_table, openings, serving, socket_to, steady_delays
 from transmuta import Game, load_rules
 from transmuta.engine import is_compiled
 from transmuta.files import write_record
@@ -193,22 +193,8 @@ async def measure(server: Any, address: str) -> None:
 
 def main() -> None:
     print("Compiled" if is_compiled() else "Plain Python", "(aims: p99 under 100 ms, under 500 MB)")
-    with tempfile.TemporaryDirectory() as folder:
-        serve = [
-            "-m",
-            "transmuta",
-            "serve",
-            "--exempt",
-            "127.0.0.1",
-            "--proxies",
-            "1",
-            "--port",
-            "0",
-            "--database",
-            f"{folder}/games.sqlite3",
-        ]
-        with started(*serve) as server:
-            asyncio.run(measure(*server))
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as server:
+        asyncio.run(measure(*server))
 
 
 if __name__ == "__main__":

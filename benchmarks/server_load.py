@@ -89,6 +89,12 @@ def started(*arguments: str) -> Iterator[tuple[Any, str]]:
             child.terminate()
 
 
+def serving(folder: str) -> contextlib.AbstractContextManager[tuple[Any, str]]:
+    """No limit holds a client, unless it names a visitor in X-Forwarded-For."""
+    options = ("--exempt", "127.0.0.1", "--proxies", "1", "--port", "0")
+    return started("-m", "transmuta", "serve", *options, "--database", f"{folder}/games.sqlite3")
+
+
 class Socket(WSListener):
     """On picows, since clients on `websockets` would be slower than either server."""
 
@@ -251,24 +257,13 @@ async def measure(server: Any, address: str, bare: Any, bare_address: str) -> No
 def main() -> None:
     allow_many_sockets()
     print("Compiled" if is_compiled() else "Plain Python", flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        serve = [
-            "-m",
-            "transmuta",
-            "serve",
-            "--exempt",
-            "127.0.0.1",
-            "--proxies",
-            "1",
-            "--port",
-            "0",
-            "--database",
-            f"{folder}/games.sqlite3",
-        ]
-        with started(*serve) as ours, started(__file__, "--bare", folder) as bare:
-            factory = configure(FastAPI()).get_loop_factory()
-            with asyncio.Runner(loop_factory=factory) as runner:
-                runner.run(measure(*ours, *bare))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(folder) as ours,
+        started(__file__, "--bare", folder) as bare,
+        asyncio.Runner(loop_factory=configure(FastAPI()).get_loop_factory()) as runner,
+    ):
+        runner.run(measure(*ours, *bare))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.server_load import IDS, started
+from benchmarks.server_load import IDS, serving
 from transmuta.engine import is_compiled
 
 ENTRANTS = 256
@@ -156,22 +156,8 @@ async def measure(server: Any, address: str) -> None:
 
 def main() -> None:
     print("Compiled" if is_compiled() else "Plain Python", flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        serve = [
-            "-m",
-            "transmuta",
-            "serve",
-            "--exempt",
-            "127.0.0.1",
-            "--proxies",
-            "1",
-            "--port",
-            "0",
-            "--database",
-            f"{folder}/games.sqlite3",
-        ]
-        with started(*serve) as server:
-            asyncio.run(measure(*server))
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as server:
+        asyncio.run(measure(*server))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""A server on the plain engine passes its port to a compiled one, with no call lost."""
+"""A server on the plain engine passes its port to a compiled one, while no call is open.
+
+A call that comes in the instant between the two is refused, and the page says to try again.
+"""
 
 import asyncio
 import signal
