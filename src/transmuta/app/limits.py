@@ -19,6 +19,8 @@ CLOCK_HIGH: Final = 3_600
 SLOW_CLOCKS: Final = (86_400, 3 * 86_400, 7 * 86_400)
 # Seconds that a request may wait for a change.
 LONG_POLL: Final = 30.0
+# How often a write is tried again after another server was first.
+ATTEMPTS: Final = 8
 LISTED: Final = 500
 COMPARED_GAMES: Final = 20_000
 BODY_BYTES: Final = 64 * 1024

@@ -29,7 +29,7 @@ class ServerHost(Host):
         self.bot_patience = None if settings.local else 5.0
         self._listen = listen
         self._apart = WorkersApart()
-        self.lab = self.comparisons = Comparisons(settings.data_dir / "comparisons")
+        self.lab: Comparisons = Comparisons(settings.data_dir / "comparisons")
 
     async def call_apart(
         self, seconds: float, function: Callable[..., Result], *arguments: Any

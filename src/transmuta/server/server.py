@@ -50,13 +50,13 @@ class Server:
             async with self.app.running():
                 yield
         finally:
-            closing = [self._storage.close(), self.host.comparisons.close()]
+            closing = [self._storage.close(), self.host.lab.close()]
             await asyncio.gather(*closing, *(worker.close() for worker in self._workers))
 
     def _routes(self, settings: ServerSettings) -> FastAPI:
         routes = FastAPI(title="Transmuta", version="1", description=_DESCRIPTION, openapi_url=None)
         routes.state.storage = self._storage
-        routes.state.comparisons = self.host.comparisons
+        routes.state.comparisons = self.host.lab
         answer_errors(routes)
         routes.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=5)
         for router in (api.router, comparisons.router, calls.router):

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable, Sequence
-from typing import Final
 
 from transmuta.app import limits
 from transmuta.app.live.history import LOG_ACTIONS, History
@@ -16,8 +15,6 @@ from transmuta.app.tables.saved import Signature, Told
 from transmuta.app.tables.table import Draft, Table
 from transmuta.engine.refusals import IllegalAction
 from transmuta.steps import finish
-
-_ATTEMPTS: Final = 8
 
 log = logging.getLogger("transmuta.tables")
 
@@ -63,7 +60,7 @@ class LiveTable:
         services = self._services
         async with self._lock:
             self.used = services.clock.monotonic()
-            for _ in range(_ATTEMPTS):
+            for _ in range(limits.ATTEMPTS):
                 if self.behind:
                     await self._catch_up()
                 try:

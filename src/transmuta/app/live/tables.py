@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, TypeVar
 
-from transmuta.app import keeping
+from transmuta.app import keeping, limits
 from transmuta.app.live.history import History, restore
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.services import Services
@@ -22,7 +22,6 @@ from transmuta.app.work.queue import Job, Lane
 # Past this many actions, going through a game is long work.
 LONG_GAME: Final = 3_000
 
-_ATTEMPTS: Final = 8
 _NO_LOG: Final = 2**30
 _ID: Final = re.compile("[0-9a-f]{16}")
 
@@ -161,7 +160,7 @@ class Tables:
 
     async def amend(self, table_id: str, change: Callable[[Amendment], None]) -> None:
         """Changes a table's seats or chat, whether or not it is in memory."""
-        for _ in range(_ATTEMPTS):
+        for _ in range(limits.ATTEMPTS):
             stored = await self.stored(table_id, _NO_LOG)
             amendment = Amendment(stored.snapshot)
             change(amendment)

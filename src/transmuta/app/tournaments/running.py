@@ -9,8 +9,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from transmuta.app import keeping
-from transmuta.app.limits import LONG_POLL
+from transmuta.app import keeping, limits
 from transmuta.app.live.live_table import LiveTable
 from transmuta.app.live.tables import Tables, is_table_id
 from transmuta.app.ports import (
@@ -30,7 +29,6 @@ from transmuta.app.tournaments.readings import Reading, Readings, reading_of
 from transmuta.app.tournaments.tournament import Seating, Tournament, tournament_in
 from transmuta.app.work.queue import Job, Lane
 
-_ATTEMPTS: Final = 8
 # All pairing is one address's work, so that it never holds every worker.
 _PAIRER: Final = Visitor("tournaments")
 _NOBODY: Final = Visitor()
@@ -83,7 +81,7 @@ class Tournaments:
     async def await_change(self, name: str, seen: int) -> None:
         """Or half a minute, or the app's end."""
         clock, edition = self._services.clock, await self._edition(name)
-        until = clock.monotonic() + LONG_POLL
+        until = clock.monotonic() + limits.LONG_POLL
         while edition == seen and clock.monotonic() < until and not self._tables.closing:
             edition = await self._readings.edition_soon(name, partial(self._edition, name))
 
@@ -159,7 +157,7 @@ class Tournaments:
             await self.advance(name)
 
     async def _rewrite(self, name: str, change: Callable[[Tournament], None]) -> None:
-        for _ in range(_ATTEMPTS):
+        for _ in range(limits.ATTEMPTS):
             stored = await self.stored(name)
             tournament = tournament_in(stored.body)
             change(tournament)
@@ -247,7 +245,7 @@ class Tournaments:
         await asyncio.shield(self._advancing[name])
 
     async def _advance(self, name: str) -> None:
-        for _ in range(_ATTEMPTS):
+        for _ in range(limits.ATTEMPTS):
             # Another app was first, or a new game's code is taken.
             with contextlib.suppress(Conflict):
                 await self._tell_games(await self.stored(name))
