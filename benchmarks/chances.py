@@ -10,6 +10,7 @@ duels are lethal. It is fitted on the very games that score it, which can only f
 import argparse
 import random
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -17,18 +18,32 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from training.coach import COMPANIES, NODES, TABLES, game_of, lineup
+from training.self_play import turn_starts
 from transmuta import load_rules
+from transmuta.bots.chance import Chance
+from transmuta.bots.ladder import built_in
 from transmuta.bots.planning.trips import orbs_to_lethal
-from transmuta.coach.chances import Forecaster
+from transmuta.coach.adviser import Adviser
 from transmuta.engine.names import NONE
-from transmuta.engine.state import Seat, State
+from transmuta.engine.state import Seat, State, new_state
+from transmuta.files import preset_names
 from transmuta.processes import Pool
 
+NODES = 100
+MAX_ROUNDS = 200
+TABLES = list(product(preset_names(), (2, 3)))
+COMPANIES = ("medium", "hard", "mixed")
 IN, STATED, WON, GAME, INPUTS = 0, 1, 2, 3, 4
 
 # By turn, seat and column.
 Turns = NDArray[Any]
+
+
+def lineup(company: str, players: int, luck: random.Random) -> list[str]:
+    if company != "mixed":
+        return [company] * players
+    names = ["hard", "medium", luck.choice(["hard", "medium"])][:players]
+    return luck.sample(names, players)
 
 
 def baseline_inputs(state: State, seat: Seat) -> list[float]:
@@ -43,12 +58,16 @@ def play(number: int, company: str, nodes: int) -> Turns:
     """Nobody has won a game that is cut off."""
     preset, players = TABLES[number % len(TABLES)]
     names = lineup(company, players, random.Random(number))
-    starts, state = game_of(load_rules(preset), names, f"chances/{number}", nodes)
-    forecaster, turns = Forecaster(), []
+    seed, state = f"chances/{number}", new_state(load_rules(preset), players)
+    bots = [
+        built_in(f"hard:nodes={nodes}" if name == "hard" else name, f"{seed}/{seat}")
+        for seat, name in enumerate(names)
+    ]
+    starts, adviser, turns = turn_starts(state, bots, Chance(seed), MAX_ROUNDS), Adviser(), []
     for start in starts:
         rows = [
             [not seat.out, chance, 0, number, *baseline_inputs(start, seat)]
-            for seat, chance in zip(start.seats, forecaster.chances(start), strict=False)
+            for seat, chance in zip(start.seats, adviser.glance(start), strict=False)
         ]
         turns.append(rows + [[0] * len(rows[0])] * (3 - players))
     found = np.array(turns, float)

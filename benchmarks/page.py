@@ -60,7 +60,8 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
 NEXT_TAP = """() => {
   const first = (...all) => all.map((each) => document.querySelector(each)).find(Boolean);
   if (first('[data-waiting="nobody"]')) return "over";
-  if (!first('[data-waiting="me"]') || first(".counting", ".scene-skip")) return null;
+  const busy = first(".counting", ".scene-skip", "[data-advising]");
+  if (!first('[data-waiting="me"]') || busy) return null;
   const button = first("dialog[open]")
     ? first("dialog[open] :is(.button.primary, .danger)")
     : first(".choice.primary", '.choices:not([data-phase="act"]) .choice', ".end-turn");

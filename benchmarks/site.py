@@ -80,7 +80,7 @@ PLAY_TO_THE_END = """() => {
   const first = (...all) => all.map((each) => document.querySelector(each)).find(Boolean);
   if (first(".ending")) return true;
   first(".scene-skip")?.click();
-  if (!first('[data-waiting="me"]')) return false;
+  if (!first('[data-waiting="me"]:not([data-advising])')) return false;
   const asked = ["dialog[open] :is(.button.primary, .danger)", ".choice.primary"];
   first(...asked, '.choices:not([data-phase="act"]) .choice', ".end-turn")?.click();
 }"""

@@ -30,10 +30,10 @@ def wait(game: Game) -> None:
     game.play("end")
 
 
-def against_a_waiter(position: str, rules: str, seed: int, nodes: int | None = None) -> list[Game]:
-    """The game after each turn of `hard`, as player 2, until its end or for ROUNDS."""
+def against_a_waiter(position: str, rules: str, seed: int, name: str = "hard") -> list[Game]:
+    """The game after each turn of that bot, as player 2, until its end or for ROUNDS."""
     game, dice = Game.from_position(position, rules), random.Random(seed)
-    bot, last, found = make_bot("hard", nodes=nodes), game.round + ROUNDS, []
+    bot, last, found = make_bot(name, seed), game.round + ROUNDS, []
     while game.winner is None and game.round < last:
         if game.needs_roll:
             game.roll(dice)

@@ -130,7 +130,7 @@ def _printed() -> Path:
 
     layers = ("printing", "drawing", "rulebook", "assets")
     sources = [path for layer in layers for path in files_in(PACKAGE / layer)]
-    unprinted = re.compile(r"words/../(?!print|rules|term)|weights|puzzles")
+    unprinted = re.compile(r"words/../(?!print|rules|term)|weights|puzzles|strategy")
     printed = [path for path in sources if not unprinted.search(path.as_posix())]
     return cached("printed", [*printed, Path(__file__)], print_presets)
 

@@ -8,7 +8,7 @@ QUICK = """
 # But not these files and tests, which play many games,
 LONG = """
     app/test_absence_machine.py bots/test_every_bot.py bots/test_hard.py bots/test_medium.py
-    bots/test_training.py choices/test_pace.py choices/test_advice.py::test_the_advice_beats
+    bots/test_training.py choices/test_pace.py
     app/test_commands_machine.py game/test_searching.py::test_the_chance_of_a_challenge_is_that_of
 """
 # nor any that needs another program.

@@ -1,10 +1,11 @@
 """Mines puzzles from seeded games between bots: python -m training.puzzles --out FILE
 
-A *plan* is what a turn does apart from where it leaves the pieces: the orbs that it takes and pays,
-its transmutation, and its challenge with the points behind it. A turn is a puzzle if its plan leads
-every other by LEAD, when every turn is listed and the best of each plan get a deep reply.
+A position is a puzzle if the adviser's turn leads the best of every other plan by LEAD, when every
+turn is listed, and rollouts put it ahead of the next plan too. It is easy if `medium` finds that
+plan, medium if a shallow `hard` does, and hard if neither does.
 
-It is easy if `medium` finds that plan, medium if a shallow `hard` does, and hard if neither does.
+With --recheck, it keeps the puzzles that there are, renews their answers, and marks those that are
+no longer upheld.
 """
 
 import argparse
@@ -12,64 +13,71 @@ import hashlib
 import json
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from transmuta import Game, load_rules
-from transmuta.bots.chance import Chance
+from training.positions import rolled_states, turn_of
+from training.rollouts import played_out
+from transmuta import Game, load_rules, parse_action
 from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.lines import Line
 from transmuta.bots.hard.network import Network
-from transmuta.bots.hard.search import Line, Search
+from transmuta.bots.hard.plans import after, plan_of
+from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
-from transmuta.bots.player import Player
-from transmuta.coach.judging import is_complete, worth
-from transmuta.coach.reasons import reason_for
-from transmuta.engine import odds, play
-from transmuta.engine.actions import CHALLENGE, END, MOVE, Action
+from transmuta.coach.adviser import Adviser, Turn
+from transmuta.engine import odds
+from transmuta.engine.actions import CHALLENGE, END, Action
 from transmuta.engine.position_text import position_of
-from transmuta.engine.state import ACTING, State
+from transmuta.engine.state import State
 from transmuta.files.writing import write_whole
 from transmuta.game import state_of
 from transmuta.processes import Pool
-from transmuta.puzzles import GRADES, REPLY_NODES, THEMES, Puzzle
+from transmuta.puzzles import GRADES, THEMES, Puzzle, puzzles
+from transmuta.steps import finish
 
 LEAD = 0.05
-ALL_TURNS = 30_000  # nodes
-PLANS_WEIGHED = 8
-TURNS_A_PLAN = 4
+# A puzzle that people may know is kept on a smaller lead.
+LEAD_TO_STAY = 0.03
+ALL_TURNS = 9_000  # nodes
+PLANS_WEIGHED = 5
+TURNS_A_PLAN = 2
+ROLLOUTS = 12
 A_GAME = 3
 SHALLOW = 40  # nodes
 
-Plan = tuple[object, ...]
 
-
-def plan_of(start: State, actions: Sequence[Action]) -> Plan:
-    state, deeds = start.copy(), []
-    for action in actions:
-        if action.kind == CHALLENGE:
-            piece, rival = state.pieces[action.actor], state.pieces[action.aim]
-            deeds.append(f"challenge {action.target} {odds.backed_chances(state, piece, rival)}")
-        elif action.kind not in (MOVE, END):
-            at_altar = state.rules.board.is_altar[state.pieces[action.actor].square]
-            deeds.append(f"{action.verb} {action.colour} {action.piece_class} {at_altar}")
-        play.apply(state, action)
-    return tuple(sorted(deeds))
-
-
-def plans_from(state: State, nodes: int, keep: int) -> list[list[Line]]:
+def plans_from(state: State, nodes: int) -> list[list[Line]]:
     """The best plan first, and each with its best turn first."""
-    plans: dict[Plan, list[Line]] = defaultdict(list)
-    for line in Search(Network()).lines(state, nodes, keep, True):
-        plans[plan_of(state, line.actions)].append(line)
+    plans: dict[str, list[Line]] = defaultdict(list)
+    for line in Search(Network()).survey(state, nodes):
+        if line.actions[-1].kind in (END, CHALLENGE):
+            plans[plan_of(state, line.actions)].append(line)
     return list(plans.values())
 
 
-def after(start: State, actions: Sequence[Action]) -> State:
-    state = start.copy()
-    for action in actions:
-        play.apply(state, action)
-    return state
+def ranked(state: State) -> list[tuple[float, Turn]]:
+    """The adviser's turn, and then the best of each other plan, with their chances."""
+    adviser = Adviser()
+
+    def weighed(turn: Turn) -> tuple[float, Turn]:
+        return finish(adviser.weighing(state, turn)), turn
+
+    best = adviser.best(state)
+    others = [
+        max((weighed(line.actions) for line in plan[:TURNS_A_PLAN]), key=lambda each: each[0])
+        for plan in plans_from(state, ALL_TURNS)[:PLANS_WEIGHED]
+        if plan_of(state, plan[0].actions) != plan_of(state, best)
+    ]
+    return [weighed(best), *sorted(others, key=lambda each: -each[0])]
+
+
+def holds_when_played(state: State, best: Turn, other: Turn) -> bool:
+    return played_out(state, best, ROLLOUTS) > played_out(state, other, ROLLOUTS)
+
+
+def texts(turn: Turn) -> list[str]:
+    return [action.text for action in turn]
 
 
 def theme_of(start: State, best: list[Action], others: list[list[Action]]) -> str | None:
@@ -92,37 +100,21 @@ def theme_of(start: State, best: list[Action], others: list[list[Action]]) -> st
     return "race" if (now.gates, now.paid) != (before.gates, before.paid) else None
 
 
-def finds(bot: Player, start: State, plan: Plan) -> bool:
-    state, actions = start.copy(), list[Action]()
-    while not actions or not is_complete(start, state, actions[-1]):
-        actions.append(bot.decide(state))
-        play.apply(state, actions[-1])
-    return plan_of(start, actions) == plan
-
-
 def puzzle_at(state: State, preset: str, taken: set[str]) -> Puzzle | None:
-    glance = plans_from(state, 1200, 400)
-    if len(glance) < 3 or glance[0][0].score - glance[1][0].score < LEAD * 0.8:
+    glance = [plan[0] for plan in plans_from(state, 1200)]
+    if len(glance) < 3 or glance[0].score - glance[1].score < LEAD * 0.8:
         return None
-    hunch = theme_of(state, glance[0][0].actions, [plan[0].actions for plan in glance[1:]])
-    if hunch is None or hunch in taken or not 0.2 < glance[0][0].score < 0.95:
+    hunch = theme_of(state, glance[0].actions, [line.actions for line in glance[1:]])
+    if hunch is None or hunch in taken or not 0.2 < glance[0].score < 0.95:
         return None
-    weighed = [
-        max(
-            (
-                (worth(state, line.actions, REPLY_NODES), line.actions)
-                for line in plan[:TURNS_A_PLAN]
-            ),
-            key=lambda each: each[0],
-        )
-        for plan in plans_from(state, ALL_TURNS, 3000)[:PLANS_WEIGHED]
-    ]
-    (chance, best), *others = sorted(weighed, key=lambda each: -each[0])
+    (chance, best), *others = ranked(state)
     theme = theme_of(state, best, [turn for _, turn in others])
     if theme is None or not others or chance - others[0][0] < LEAD or len(best) < 2:
         return None
+    if not holds_when_played(state, best, others[0][1]):
+        return None
     solvers = built_in("medium", 0), Hard(0, SHALLOW)
-    solved = [finds(bot, state, plan_of(state, best)) for bot in solvers]
+    solved = [plan_of(state, turn_of(bot, state)) == plan_of(state, best) for bot in solvers]
     position = position_of(state)
     return {
         "id": hashlib.sha256(f"{preset} {position}".encode()).hexdigest()[:8],
@@ -130,28 +122,27 @@ def puzzle_at(state: State, preset: str, taken: set[str]) -> Puzzle | None:
         "grade": GRADES[[*solved, True].index(True)],
         "rules": preset,
         "position": position,
-        "answer": [action.text for action in best],
+        "answer": texts(best),
+        "other": texts(others[0][1]),
         "lead": round(chance - others[0][0], 4),
-        "runner_up": reason_for(state, others[0][1]),
+        "upheld": True,
     }
 
 
-def rolled_states(game: Game, seed: str) -> Iterator[State]:
-    luck, dice, state = random.Random(seed), Chance(seed), state_of(game)
-    bots = [
-        Hard(0, 100) if luck.random() < 0.5 else built_in("medium", f"{seed}/{n}") for n in range(3)
-    ]
-    while state.remaining > 1 and game.round < 80:
-        rolls = game.needs_roll
-        game.play(dice.roll() if rolls else bots[state.to_act].decide(state))
-        if (
-            rolls
-            and state.phase == ACTING
-            and not state.moved
-            and state.steps
-            and state.remaining > 1
-        ):
-            yield state.copy()
+def rechecked(puzzle: Puzzle) -> Puzzle:
+    """Whether or not it is upheld, its answer is the best turn that is now known."""
+    state = state_of(Game.from_position(puzzle["position"], puzzle["rules"]))
+    turns = ranked(state)
+    (chance, best), (second, other), *_ = sorted(turns, key=lambda each: -each[0])
+    was = plan_of(state, [parse_action(text) for text in puzzle["answer"]])
+    clear = best is turns[0][1] and plan_of(state, best) == was and chance - second >= LEAD_TO_STAY
+    return {
+        **puzzle,
+        "answer": texts(best),
+        "other": texts(other),
+        "lead": round(chance - second, 4),
+        "upheld": puzzle["upheld"] and clear and holds_when_played(state, best, other),
+    }
 
 
 def mine(seed: str) -> list[Puzzle]:
@@ -183,13 +174,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--count", type=int, default=366)
+    parser.add_argument("--recheck", action="store_true")
     options = parser.parse_args()
     seeds = [f"puzzles/{options.seed}/{number}" for number in range(options.games)]
     with Pool() as pool:
-        found = [puzzle for some in pool.map(mine, seeds) for puzzle in some]
-    kept = chosen(found, options.count, options.seed)
+        if options.recheck:
+            kept = [*pool.map(rechecked, puzzles().values())]
+        else:
+            found = [puzzle for some in pool.map(mine, seeds) for puzzle in some]
+            kept = chosen(found, options.count, options.seed)
     write_whole(options.out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
-    print(len(found), "found; kept", Counter((each["theme"], each["grade"]) for each in kept))
+    kinds = Counter((each["theme"], each["grade"]) for each in kept if each["upheld"])
+    print(f"{kinds.total()} of {len(kept)} upheld: {kinds}")
 
 
 if __name__ == "__main__":

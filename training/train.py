@@ -21,30 +21,25 @@ import numpy as np
 
 from training.model import PHASES, Array, Model, Positions, chances_of
 from training.self_play import Played, play_batch
-from transmuta.engine.names import NONE
 from transmuta.files.writing import write_whole
 from transmuta.processes import Pool
 
 LAMBDA = 0.75
 BATCH = 512
-GENERATIONS_KEPT = 3
-GAMES_A_BATCH = 50
+GENERATIONS_KEPT = 4
+EPOCHS = 2
+GAMES_A_BATCH = 20
 
 
-def returns(values: Array, winner: int, decay: float) -> Array:
-    """For each turn of a game, a blend of the later estimates and the result."""
-    targets = np.empty_like(values)
-    ahead = values[-1] if winner == NONE else np.eye(3, dtype=np.float32)[winner]
-    for turn in range(len(values) - 1, -1, -1):
-        targets[turn] = ahead
-        ahead = decay * ahead + (1 - decay) * values[turn]
+def targets_of(models: list[Model], game: Played) -> Array:
+    """For each turn, its outcome, and a fading share of the surprises of the turns that follow.
+
+    These are TD(lambda) returns, less the luck of the duels.
+    """
+    values, targets = chances_of(models, game.turns), game.outcomes.copy()
+    for turn in np.flatnonzero(game.follows)[::-1]:
+        targets[turn] += LAMBDA * (targets[turn + 1] - values[turn + 1])
     return targets
-
-
-def targets_of(models: list[Model], games: list[Played], decay: float) -> Array:
-    return np.concatenate(
-        [returns(chances_of(models, game.turns), game.winner, decay) for game in games]
-    )
 
 
 def fit(
@@ -96,20 +91,20 @@ def train(
             done = pool.map(partial(play_batch, weights=weights, varied=varied), batches)
             played = [one for batch in done for one in batch]
             turns = Positions.joined([one.turns for one in played])
-            if generation == 0:
-                models = [Model.untrained(turns, hidden, order) for _ in PHASES]
-                for decay in (1.0, 0.9, LAMBDA, LAMBDA):
-                    fit(models, turns, targets_of(models, played, decay), 3e-3, order)
-            else:
-                kept = [*kept, (turns, targets_of(models, played, LAMBDA))][-GENERATIONS_KEPT:]
-                recent = Positions.joined([each[0] for each in kept])
-                targets = np.concatenate([each[1] for each in kept])
+            models = models or [Model.untrained(turns, hidden, order) for _ in PHASES]
+            targets = np.concatenate([targets_of(models, one) for one in played])
+            error = np.abs(targets - chances_of(models, turns)).max(1)
+            kept = [*kept, (turns, targets)][-GENERATIONS_KEPT:]
+            recent = Positions.joined([each[0] for each in kept])
+            targets = np.concatenate([each[1] for each in kept])
+            for _ in range(EPOCHS):
                 fit(models, recent, targets, rate * (1.05 - generation / generations), order)
+            kept = kept if generation else []
             save(models, out)
-            cut = sum(one.winner == NONE for one in played)
             print(
                 f"generation {generation}: {len(turns.lethal) / len(played):.0f} turns a game, "
-                f"{cut} cut off, {time.monotonic() - started:.0f} s",
+                f"{turns.lethal.mean():.0%} lethal, off by {error[~turns.lethal].mean():.2%} and "
+                f"{error[turns.lethal].mean():.2%}, {time.monotonic() - started:.0f} s",
                 file=sys.stderr,
             )
 

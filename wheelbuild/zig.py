@@ -5,6 +5,7 @@ import platform
 import subprocess
 import sys
 import sysconfig
+from importlib import resources
 from pathlib import Path
 
 from setuptools import Extension
@@ -32,11 +33,17 @@ def target() -> str | None:
     return None
 
 
+def program() -> str:
+    """On Windows, `python -m ziglang` would start two more processes for each module."""
+    folder = resources.files("ziglang")
+    return str(folder / ("zig.exe" if sys.platform == "win32" else "zig"))
+
+
 class BuildWithZig(build_ext):
     def build_extension(self, ext: Extension) -> None:
         made = Path(self.get_ext_fullpath(ext.name))
         made.parent.mkdir(parents=True, exist_ok=True)
-        command = [sys.executable, "-m", "ziglang", "cc", "-target", str(target())]
+        command = [program(), "cc", "-target", str(target())]
         command += [*_FLAGS.split(), f"-O{os.environ.get('MYPYC_OPT_LEVEL', '2')}"]
         # Fused arithmetic rounds differently, and every build must choose the same moves.
         command += ["-ffp-contract=off"]

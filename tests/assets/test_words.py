@@ -7,6 +7,7 @@ import pytest
 
 from transmuta.assets import FOLDER
 from transmuta.assets.catalogue import LANGUAGES, areas, messages
+from transmuta.puzzles import principles
 
 SOURCES = {".py", ".js", ".html", ".j2", ".jinja", ".toml"}
 # The whole of a literal, or its start up to a variable: "area.key", `area.${key}`, f"area.{key}".
@@ -22,7 +23,8 @@ def code():
 
 def placeholders(message):
     texts = [message] if isinstance(message, str) else message.values()
-    return {name for text in texts for name in re.findall(r"\{(\w+)\}", text)} - {"count"}
+    names = {name for text in texts for name in re.findall(r"\{(\w+)\}", text)} - {"count"}
+    return {name.split("_")[0] if name[0].isupper() else name for name in names}
 
 
 def test_every_language_has_the_same_areas():
@@ -62,6 +64,7 @@ def test_no_message_is_unused(area):
     """A key built from a prefix counts as used only if its next word is in the code too."""
     literals = set(LITERAL.findall(code()))
     words = set(re.findall(r"\w+", code())) | {path.stem for path in FOLDER.rglob("*.toml")}
+    words |= {each["id"] for each in principles()}
     prefixes = [each for each in literals if each.startswith(f"{area}.") and each[-1] == "."]
 
     def used(key):

@@ -7,6 +7,7 @@ from transmuta import Game, load_rules, make_bot
 from transmuta.bots.chance import Chance
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.plans import after
 from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
@@ -55,18 +56,19 @@ def test_however_urgent_it_gives_up_a_point_of_chance_at_most():
     game = Game.from_position(SHUT_OUT.replace("33.1", "33.2"), "ascent")
     search = Search(Network())
     search.urgency = 1.0
-    lines = search.lines(state_of(game), 100, 1000, False)
+    lines = search.survey(state_of(game), 100)
     most = max(line.chances[1] for line in lines)
     assert lines[0].chances[1] < most - 0.1
     assert search.best(state_of(game), 100).chances[1] >= most - ALLOWANCE
 
 
 def test_it_pays_its_way_in_to_a_rival_who_only_waits():
-    assert against_a_waiter(SHUT_OUT, "ascent", 0, nodes=100)[-1].winner is not None
+    assert against_a_waiter(SHUT_OUT, "ascent", 0, "hard:nodes=100")[-1].winner is not None
 
 
-def test_however_long_it_has_waited_it_keeps_away_from_a_stronger_pair():
-    assert max(map(exposure, against_a_waiter(AMBUSH, "original", 0, nodes=100))) < 0.5
+@pytest.mark.parametrize("bot", ["hard:nodes=100", "medium"])
+def test_however_long_it_has_waited_it_keeps_away_from_a_stronger_pair(bot):
+    assert max(map(exposure, against_a_waiter(AMBUSH, "original", 0, bot))) < 0.5
 
 
 @pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
@@ -86,3 +88,19 @@ def test_it_beats_medium_even_on_a_hundredth_of_its_budget():
         play_out(state, players, Chance(number), 200)
         won += state.winner == number % 2
     assert won >= 0.7 * 60
+
+
+def test_it_can_end_a_turn_with_both_pieces_moved_and_its_aura_still_in_range():
+    lines = ("1 gates=2", "1a angel E7", "1b angel E7", "2a angel E20", "2b off", "dice 6 6")
+    state = state_of(position(*lines, players=2))
+    ends = [after(state, line.actions).pieces for line in Search(Network()).survey(state, 1000)]
+    assert (13, 13) in {(pieces[0].square, pieces[1].square) for pieces in ends}
+
+
+def test_every_line_of_a_search_is_legal_also_after_a_duel_that_needs_no_dice():
+    game = position("1a queen E7", "1b collector E9", "2a E8 C", "dice 3 3", players=2)
+    for line in Search(Network()).survey(state_of(game), 1500):
+        trial = game.copy()
+        for action in line.actions:
+            trial.play(action)
+        assert line.actions[-1].verb in ("end", "challenge")

@@ -1,4 +1,4 @@
-"""A player who follows the page's advice, as JavaScript that any driver can run."""
+"""A player who presses the gold button, as JavaScript that any driver can run."""
 
 MOST_GESTURES = 3000
 
@@ -9,7 +9,7 @@ NEXT = """() => {
   if (there(".ending")) return "over";
   document.querySelector(".scene-skip")?.click();
   if (there("dialog[open]")) return there("dialog[open] :is(.button.primary, .danger)");
-  if (!there('.table[data-waiting="me"]')) return null;
+  if (!there('.table[data-waiting="me"]:not([data-advising])')) return null;
   return [".choice.primary", '.choices:not([data-phase="act"]) .choice', ".end-turn"].find(there);
 }"""
 

@@ -1,8 +1,20 @@
 """Moments that call for each kind of decision, for `seating.reached`."""
 
 
+def only(guide, kind, **facts):
+    """Whether there is just one such choice within the roll."""
+    found = [
+        choice
+        for choice in guide["choices"]
+        if choice["kind"] == kind and not choice["far"] and "minor" not in choice
+    ]
+    return len(found) == 1 and facts.items() <= found[0].items()
+
+
 def aura(state, guide):
-    return state["phase"] == "aura" and len(guide["choices"]) > 3 and guide["advice"]["choice"] == 0
+    if state["phase"] != "aura" or len(guide["choices"]) < 4:
+        return False
+    return (guide["choices"][0]["leader"] or "0")[0] == str(guide["player"])
 
 
 def steal(state, guide):
@@ -14,23 +26,20 @@ def recruit(state, guide):
 
 
 def harvest(state, guide):
-    return guide["advice"]["code"] == "harvest"
+    return any(choice["kind"] == "harvest" for choice in guide["choices"])
 
 
 def lethal_payment(state, guide):
-    advised = guide["advice"]["code"] == "open" and guide["choices"][guide["advice"]["choice"]]
-    return advised and advised["lethal"] and not advised["far"]
+    return only(guide, "pay", lethal=True)
 
 
 def transmutation(state, guide):
-    advised = guide["advice"]["code"] == "transmute" and guide["choices"][guide["advice"]["choice"]]
-    return advised and not advised["far"]
+    return only(guide, "altar", ready=True, cost=0)
 
 
 def last_survivor(state, guide):
-    return (
-        guide["advice"]["code"] == "centre" and guide["choices"][guide["advice"]["choice"]]["far"]
-    )
+    centres = [choice for choice in guide["choices"] if choice["kind"] == "centre"]
+    return centres and all(choice["far"] and choice["actions"] for choice in centres)
 
 
 def angel(state, guide):
@@ -38,12 +47,5 @@ def angel(state, guide):
 
 
 def lethal_duel(state, guide):
-    advised = guide["advice"]["choice"] is not None and guide["choices"][guide["advice"]["choice"]]
     plain = all(piece["class"] not in ("protector", "angel") for piece in state["pieces"])
-    return (
-        state["lethal"]
-        and plain
-        and advised
-        and advised["kind"] == "challenge"
-        and not advised["far"]
-    )
+    return state["lethal"] and plain and only(guide, "challenge")

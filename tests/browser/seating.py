@@ -67,7 +67,7 @@ def sit(page, host, game, bots=(), **settings):
         {"kind": "bot", "bot": bots[player]} if player in bots else {"kind": "human"}
         for player in range(1, game.players + 1)
     ]
-    prefer(page, **{"autoEnd": False, **settings})
+    prefer(page, **{"autoEnd": False, "guidance": False, **settings})
     table = store(page, host, {"seats": seats, "record": game.record()})
     page.goto(f"{host.url}/#/join/seat/{table['id']}/{','.join(table['tokens'].values())}")
     expect(page.locator(".table .board")).to_be_visible()
@@ -91,6 +91,11 @@ def piece(page, name):
 
 def square(page, name):
     return page.locator(f'.board [data-square="{name}"]')
+
+
+def choice(page, kind):
+    """The first button for a choice of this kind."""
+    return page.locator(f'.table .choice[data-kind="{kind}"]').first
 
 
 def middle(locator):

@@ -1,8 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.mistakes import INTO_DANGER
+from tests.browser.puzzling import packed
 from tests.browser.seating import call, scripted, sit, store, stored_game
-from transmuta import load_rules
+from tests.positions import play
+from transmuta import Game, load_rules
 from transmuta.assets.catalogue import say
 from transmuta.bots.match import play_game
 from transmuta.game import actions_of
@@ -47,8 +52,7 @@ def test_a_review_has_the_graph_the_grades_and_the_better_turn(
     table = store(page, host, plan)["id"]
     page.goto(f"{host.url}/#/replay/{table}/review")
     report = page.locator(".coach-report")
-    for key in ("coach.luck", "coach.turning_points"):
-        expect(report).to_contain_text(say(lang, key), timeout=180_000)
+    expect(report).to_contain_text(say(lang, "coach.luck"), timeout=180_000)
     expect(page.locator(".replay-track .coach-band")).to_have_count(2)
     check_axe(page)
     report.locator("[data-graded] button").first.click()
@@ -59,3 +63,46 @@ def test_a_review_has_the_graph_the_grades_and_the_better_turn(
     page.keyboard.press("End")
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(0)
     expect(page.locator(".replay-track .coach-chances")).to_contain_text("100")
+
+
+def test_a_walk_into_danger_is_explained_and_its_answer_is_drawn(open_page, server, check_axe):
+    game = Game.from_position(INTO_DANGER, "ascent")
+    play(game, "move 2b E7", "end")
+    page = open_page(phone=True)
+    page.goto(f"{server.url}/#/about")
+    expect(page.locator(".about")).to_be_visible()
+    page.goto(f"{server.url}/#/replay/record/{packed(page, game.record())}/review")
+    expect(page.locator(".coach-report")).to_contain_text("A slip by Player 2 favours Player 1")
+    page.locator("[data-graded] button").first.click()
+    verdict = page.locator(".coach-verdict")
+    expect(verdict).to_contain_text(
+        re.compile(r"challenge your Queen with \d+% of rolls, not 100%")
+    )
+    page.get_by_role("button", name=say("en", "coach.see_reply")).click()
+    expect(verdict).to_contain_text(re.compile("With a roll of 2.*challenges Player 2's Queen"))
+    expect(page.locator(".mark-arrow.tone-bad").first).to_be_in_viewport()
+    check_axe(page)
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_any_moment_of_a_replay_has_its_three_best_plans(open_page, host, check_axe, phone):
+    page = open_page(phone=phone)
+    record = scripted("roll 6 5", "move 1a E6", "end", "roll 1 2").record()
+    table = store(page, host, {"seats": [{"kind": "human"}] * 2, "record": record, "hints": True})
+    page.goto(f"{host.url}/#/replay/{table['id']}")
+    page.locator("[data-opens=plans]").click()
+    page.get_by_role("button", name="The dice come first").click()
+    plans = page.locator(".coach-plans [aria-pressed]")
+    expect(plans).to_have_text([re.compile(rf"Plan {n}: \d\d\.\d%") for n in (1, 2, 3)])
+    check_axe(page)
+    plans.nth(1).click()
+    expect(page.locator(".mark-arrow.tone-hint").first).to_be_in_viewport()
+    page.locator("[data-key=ArrowRight]").click()
+    expect(page.locator(".mark-arrow.tone-hint")).to_have_count(0)
+
+
+def test_a_game_among_people_shows_no_plans_while_it_goes_on(page, server):
+    table = sit(page, server, scripted("roll 6 5"))
+    page.goto(f"{server.url}/#/replay/{table}/at/1")
+    expect(page.locator(".replay-buttons")).to_be_visible()
+    expect(page.locator("[data-opens=plans]")).to_have_count(0)

@@ -83,3 +83,26 @@ def test_the_list_of_springs_follows_the_board(workshop):
     lists.nth(0).select_option("E2")
     springs = tomllib.loads(saved(page).read_text(encoding="utf-8"))["board"]["springs"]
     assert sorted(each.input_value() for each in lists.all()) == sorted(springs)
+
+
+def test_a_class_takes_a_gender_and_a_plural_which_go_with_its_name(workshop):
+    page = workshop
+    page.get_by_label("Warrior: Español").fill("Dragón")
+    page.keyboard.press("Tab")
+    page.get_by_label("Gender of Dragón").select_option(label="el Dragón")
+    page.get_by_label("Plural of Dragón").fill("Dragones")
+    page.keyboard.press("Tab")
+    words = {"es": "Dragón", "es_gender": "masculine", "es_plural": "Dragones"}
+    assert tomllib.loads(saved(page).read_text(encoding="utf-8"))["class_names"] == {
+        "warrior": words
+    }
+    told = page.evaluate(
+        f"""async (warrior) => {{
+          const words = await {module("base/words.js")};
+          await words.loadWords("es");
+          words.nameClasses({{ class_names: {{ warrior, elite: {{ es: "Lince" }} }} }});
+          return ["warrior", "elite"].map((kind) => words.t(`term.option.${{kind}}_reach`));
+        }}""",
+        words,
+    )
+    assert told == ["Alcance del Dragón", "Alcance de la ficha Lince"]

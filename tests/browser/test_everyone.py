@@ -57,7 +57,7 @@ def test_a_short_tap_that_the_page_hears_late_is_not_a_long_press(open_page, hos
 def test_the_board_and_the_choice_are_in_view_together(open_page, host, check_axe, size):
     page = open_page(phone=True, lang="es", viewport={"width": size[0], "height": size[1]})
     sit(page, host, scripted("roll 6 6", "move 1a E16", players=3))
-    for part in (".board", ".status-line", ".choice.primary", ".end-turn"):
+    for part in (".board", ".status-line", ".choice >> nth=0", ".end-turn"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     check_axe(page)
     piece(page, "2a").tap(force=True)

@@ -29,7 +29,8 @@ def test_what_a_browser_stored_in_format_2_is_all_there(page, server):
     table = restore(page, server, "storage2.json")
     expect(page.locator(".start-record tr").last).to_contain_text("1–1")
     page.locator(f'a[href="#/game/{table}"]', has_text="copy imported").click()
-    expect(page.locator(".choice.primary")).to_contain_text("E20")
+    page.get_by_role("switch").click()
+    expect(page.locator(".choice[data-kind]").first).to_contain_text("E20")
 
 
 def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
@@ -37,7 +38,8 @@ def test_what_a_browser_stored_in_format_1_is_all_there(page, server):
     expect(page.get_by_role("radio", name="Rápida")).to_be_checked()
     expect(page.locator(".start-seat input")).to_have_value("Begoña")
     page.locator(f'a[href="#/game/{table}"]').click()
-    expect(page.locator(".choice.primary")).to_contain_text("Seguir: Coger amarillo")
+    page.get_by_role("switch").click()
+    expect(page.locator(".choice[data-kind]").first).to_contain_text("Seguir: Coger amarillo")
     page.goto(f"{server.url}/#/tutorial")
     expect(page.locator(".course-done")).to_have_count(2)
 

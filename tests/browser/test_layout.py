@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser import positions
 from tests.browser.puzzling import waste_the_turn
 from tests.browser.scenes import hold_scenes
-from tests.browser.seating import call, piece, prefer, reached, scripted, store
+from tests.browser.seating import call, choice, piece, prefer, reached, scripted, store
 from transmuta.assets.catalogue import LANGUAGES, say
 from transmuta.puzzles import puzzles
 
@@ -123,6 +123,7 @@ def test_pages(visitor):
 def test_lessons_and_puzzles(visitor):
     visitor.visit("/tutorial", "a[href^='#/tutorial/']")
     visitor.visit("/tutorial/orbs", ".table-banner")
+    visitor.visit("/strategy", ".principles")
     visitor.visit("/puzzles/all", ".puzzle-themes")
     longest = max(puzzles().values(), key=lambda puzzle: len(puzzle["answer"]))
     visitor.go(f"/puzzles/{longest['id']}")
@@ -136,7 +137,7 @@ def test_lessons_and_puzzles(visitor):
 def test_a_turn(visitor):
     page = visitor.page
     table = visitor.sit(scripted("roll 6 5", players=3), clock=300)
-    visitor.look("turn", ".choice")
+    visitor.look("turn", ".choice.primary")
     for state, selector, sign in (
         ("moves", ".choice.more", "dialog"),
         ("hint", "[data-hint]", "dialog"),
@@ -155,7 +156,7 @@ def test_decisions(visitor):
     piece(page, "2a").click(force=True)
     visitor.look("challenge", "dialog")
     visitor.sit(reached(positions.transmutation))
-    page.locator(".choice.primary").first.click()
+    choice(page, "altar").click()
     visitor.look("altar", "dialog")
     for wanted in (positions.angel, positions.steal, positions.recruit):
         visitor.sit(reached(wanted, 3))
@@ -164,9 +165,12 @@ def test_decisions(visitor):
 
 def test_scenes(visitor):
     page = visitor.page
-    for state, wanted in (("duel", positions.lethal_duel), ("remaking", positions.transmutation)):
+    for state, wanted, kind in (
+        ("duel", positions.lethal_duel, "challenge"),
+        ("remaking", positions.transmutation, "altar"),
+    ):
         visitor.sit(reached(wanted))
-        page.locator(".choice.primary").click()
+        choice(page, kind).click()
         hold_scenes(page)
         page.locator("dialog .primary").first.click()
         visitor.look(state, ".scene")
@@ -185,6 +189,8 @@ def test_the_end_and_its_review(visitor):
     visitor.look("report", ".coach-report")
     page.locator("[data-graded] li button").first.click()
     visitor.look("verdict", ".coach-better")
+    page.locator("[data-opens=plans]").click()
+    visitor.look("plans", ".coach-plans [aria-pressed]")
 
 
 def test_friends(visitor, open_page):

@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -12,22 +13,22 @@ from tests.browser.puzzling import packed, waste_the_turn
 from tests.browser.seating import call, module, pause_between_taps, reached, sit
 from tests.server.programs import Remote
 from transmuta import Game, load_rules, make_bot
+from transmuta.assets.catalogue import say
 from transmuta.choices import describe
-from transmuta.puzzles import puzzles
+from transmuta.puzzles import principles, puzzles
 
 NOON = datetime.datetime(2030, 1, 1, 12, tzinfo=datetime.UTC)
 
 
 def one_button_away():
-    """The first puzzle whose answer is the advised challenge, and the next noon that is its day."""
-    listed = list(puzzles().values())
+    """The first puzzle whose answer is the one challenge, and the next noon that is its day."""
+    listed = [each for each in puzzles().values() if each["upheld"]]
     for place, puzzle in enumerate(listed):
         game = Game.from_position(puzzle["position"], load_rules(puzzle["rules"]))
-        guide = describe(game, game.to_act)
-        advised = guide["advice"]["choice"]
-        if advised is not None and guide["choices"][advised]["actions"] == puzzle["answer"]:
+        duels = [each for each in describe(game, game.to_act)["choices"] if "duel" in each]
+        if len(duels) == 1 and duels[0]["actions"] == puzzle["answer"]:
             wait = (place - int(NOON.timestamp()) // 86_400) % len(listed)
-            return guide["choices"][advised], NOON + datetime.timedelta(days=wait)
+            return duels[0], NOON + datetime.timedelta(days=wait)
     raise AssertionError("no such puzzle")
 
 
@@ -46,11 +47,16 @@ def test_the_days_puzzle_is_missed_then_solved_and_starts_a_streak(open_page, ho
     page.get_by_role("link", name="Today's puzzle").click()
     waste_the_turn(page)
     expect(page.locator(".status")).to_contain_text("Not the best")
+    expect(page.locator(".exercise-told")).to_contain_text("the best answer by Player")
+    expect(page.locator(".table")).not_to_contain_text("Theme")
     expect(page.locator(".status")).to_have_attribute("data-player", choice["piece"][0])
     page.get_by_role("button", name="Try again").click()
     challenge(page, choice)
     expect(page.locator(".status")).to_contain_text("Solved")
     expect(page.locator(".exercise-told")).to_contain_text("Streak: 1 day")
+    expect(page.locator(".exercise-told")).to_contain_text(
+        re.compile("Theme: .*next best plan: .*", re.S)
+    )
     check_axe(page)
     for later, streak in ((1, "1 day"), (2, "0 days")):
         page.clock.set_system_time(noon + datetime.timedelta(days=later))
@@ -120,6 +126,24 @@ def test_a_mistake_in_a_review_is_tried_again(page, server):
 
     page.goto(f"{server.url}/#/puzzles/retry/{packed(page, json.dumps(None))}")
     expect(page.get_by_role("alert")).to_contain_text("damaged")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_strategy_guide_has_a_measure_and_a_position_for_each_principle(
+    open_page, host, check_axe, lang
+):
+    page = open_page(phone=True, lang=lang)
+    page.goto(f"{host.url}/#/")
+    page.get_by_role("link", name=say(lang, "start.strategy")).click()
+    cards = page.locator(".principles li")
+    expect(cards).to_have_text([re.compile(rf"{each['games']} ") for each in principles()])
+    check_axe(page)
+    cards.get_by_role("link").first.click()
+    waste_the_turn(page)
+    page.get_by_role("button", name=say(lang, "puzzle.reveal")).click()
+    expect(page.locator(".coach-reason")).to_contain_text(say(lang, "coach.beside.other"))
+    page.get_by_role("link", name=say(lang, "strategy.back")).click()
+    expect(cards).to_have_count(8)
 
 
 def test_results_puzzles_and_tournaments_stored_in_format_1_open(open_page, server):

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.scenes import hold_scenes
-from tests.browser.seating import call, module, reached, scripted, sit
+from tests.browser.seating import call, choice, module, reached, scripted, sit
 from tests.positions import play, position
 from transmuta import Game, load_rules
 
 
 def test_a_lethal_duel_fills_the_screen_with_its_odds_and_a_tap_skips_it(page, host):
     sit(page, host, reached(positions.lethal_duel))
-    page.locator(".choice.primary").click()
+    choice(page, "challenge").click()
     odds = page.locator("dialog .odds b").all_inner_texts()
     hold_scenes(page)
     page.locator("dialog .primary").click()
@@ -58,7 +58,7 @@ def test_the_dice_page_says_who_rolls(page, host):
 
 def test_a_transmutation_is_a_still_under_reduced_motion(page, server):
     sit(page, server, reached(positions.transmutation))
-    page.locator(".choice.primary").click()
+    choice(page, "altar").click()
     hold_scenes(page)
     page.locator("dialog .primary").first.click()
     scene = page.locator('.scene[data-scene="transmuted"]')

@@ -31,3 +31,16 @@ def test_a_game_against_medium_mentions_it_only_with_a_hint(page, server):
     expect(page.locator(".toast")).to_have_count(0)
     page.locator("[data-hint]").click()
     expect(page.locator(".toast")).to_have_text(say("en", "build.plain"))
+
+
+@pytest.mark.parametrize(("state", "made"), [("compiling", True), ("compiled", False)])
+def test_a_call_that_falls_between_two_servers_is_sent_again(
+    page, server, console_errors, state, made
+):
+    console_errors.allow("ERR_CONNECTION_REFUSED|tournaments/all")  # it only seems to be local
+    report(page, state)
+    page.route("**/api/ui/tables", lambda route: route.abort("connectionrefused"), times=1)
+    page.goto(server.url)
+    page.get_by_role("button", name="Play", exact=True).click()
+    told = page.get_by_text(say("en", "shell.unreachable"))
+    expect(page.locator(".table .board") if made else told).to_be_visible()

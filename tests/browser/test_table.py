@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.seating import (
+    choice,
     expect_at,
     expect_logged,
     middle,
     module,
+    pause_between_taps,
     piece,
     reached,
     scripted,
@@ -60,10 +62,9 @@ def test_a_piece_is_dragged_to_its_gate_and_pays(page, host):
 def test_a_double_click_plays_one_choice(page, host):
     page.clock.install()
     sit(page, host, scripted("roll 6 6"))
-    choice = page.locator(".choice.primary")
     # With the page's clock stopped, the second click comes at once on any machine.
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
-    x, y = middle(choice)
+    x, y = middle(choice(page, "take"))
     page.mouse.click(x, y)
     expect_at(page, "1a", "E10")
     page.mouse.down(click_count=2)
@@ -84,14 +85,14 @@ def test_a_far_target_is_remembered_through_a_reload(page, host):
     page.get_by_role("button", name="End turn").click()
     expect(page.locator(".status-line")).to_contain_text("Player 1, your turn")
     page.reload()
-    expect(page.locator(".choice.primary")).to_contain_text("Go on: Take yellow")
+    expect(choice(page, "take")).to_contain_text("Go on: Take yellow")
     first = page.url
     sit(page, host, scripted("roll 1 1"))
     square(page, "E0").click(force=True)
     expect_at(page, "1a", "E5")
     page.goto(first)
-    expect(page.locator(".choice.primary")).to_contain_text("Go on: Take yellow")
-    page.locator(".choice.primary").click()
+    expect(choice(page, "take")).to_contain_text("Go on: Take yellow")
+    choice(page, "take").click()
     expect(piece(page, "1a")).to_have_attribute("data-at", re.compile(r"E1[1-9]|E20"))
 
 
@@ -157,7 +158,7 @@ def test_pointing_at_a_rival_explains_it_and_its_threat(page, host):
 
 def test_an_altar_lists_the_classes_and_transmutes(page, host, check_axe):
     sit(page, host, reached(positions.transmutation))
-    page.locator(".choice.primary").click()
+    choice(page, "altar").click()
     expect(page.locator(".prospect")).to_have_count(4)
     expect(page.locator(".prospect:not(.ready)").first).to_contain_text("Missing")
     check_axe(page)
@@ -169,9 +170,9 @@ def test_an_aura_is_given_with_the_duel_in_view(page, host, check_axe):
     sit(page, host, reached(positions.aura), codes=True)
     expect(page.locator(".duel .die")).to_have_count(4)
     check_axe(page)
-    _, giver, _, points = page.locator(".choice.primary").get_attribute("data-actions").split()
+    _, giver, _, points = choice(page, "aura").get_attribute("data-actions").split()
     before = page.locator(".log li", has_text=f"{giver} gives").count()
-    page.locator(".choice.primary").click()
+    choice(page, "aura").click()
     expect(page.locator(".log li", has_text=f"{giver} gives").nth(before)).to_contain_text(
         points[1]
     )
@@ -204,10 +205,10 @@ def test_both_survivors_pick_a_recruit(page, host):
 
 def test_the_payment_that_makes_duels_lethal_asks_first(page, host):
     sit(page, host, reached(positions.lethal_payment))
-    page.locator(".choice.primary").click()
+    page.get_by_role("button", name="Open gate 2").click()
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".board.lethal")).to_have_count(0)
-    page.locator(".choice.primary").click()
+    page.get_by_role("button", name="Open gate 2").click()
     page.get_by_role("button", name="Open the gate").click()
     expect(page.locator(".board.lethal")).to_be_visible()
 
@@ -273,7 +274,7 @@ CODE = re.compile(r"\b([EIF]\d+|[123][abc])\b")
 def test_pieces_and_places_have_names_and_codes_only_when_asked_for(page, server):
     turns = ("roll 1 1", "move 1a E8", "end", "roll 2 2", "move 2a E20", "take 2a Y", "end")
     sit(page, server, scripted(*turns, "roll 6 5"), bots=[2])
-    expect(page.locator(".status-advice")).to_contain_text("your Bearer A to the magenta spring")
+    expect(choice(page, "take")).to_contain_text(re.compile(r"Take magenta\s+Bearer A · 2 steps"))
     expect_logged(page, "Bot 2's Bearer A walks 3 steps to the yellow spring.")
     for opener in (".choice.more", "[data-hint]", "[data-kind=challenge]"):
         page.locator(opener).first.click()
@@ -298,10 +299,11 @@ def test_a_phone_shows_the_alternatives_and_names_each_new_thing_once(open_page,
     expect(page.locator(".choice.far:visible")).to_have_count(2)
     expect(note).to_have_text("Your gate")
     shown.first.tap()
-    expect(shown).to_contain_text(["Pay magenta to gate 1", "Offer magenta at an altar"])
+    expect(shown).to_contain_text(["Offer magenta at an altar", "Pay magenta to gate 1"])
     expect(note).to_have_text("An altar")
     expect(page.locator(".mark-callout")).to_have_text("An altar")
-    shown.nth(1).tap()
+    pause_between_taps(page)
+    shown.first.tap()
     expect(note).to_have_text("Your offering")
     sit(page, server, scripted("roll 3 3", "move 1a E10", "take 1a M"), bots=[2])
     expect(shown.first).to_be_visible()

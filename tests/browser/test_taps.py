@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.puzzling import packed
 from tests.browser.seating import (
+    call,
     expect_at,
     middle,
     pause_between_taps,
@@ -136,17 +137,16 @@ def test_undo_after_a_reload_forgets_the_walk(page, server):
 
 
 def test_a_hint_stays_while_it_is_followed(page, server):
-    sit(page, server, scripted("roll 6 6"), bots=[2])
+    table = sit(page, server, scripted("roll 6 6"), bots=[2])
     page.locator("[data-hint]").click()
-    steps = page.locator(".coach-steps li")
-    expect(steps.nth(2)).to_be_visible()
-    first, *later = steps.all_inner_texts()
+    expect(page.locator(".coach-steps li").nth(2)).to_be_visible()
+    planned = call(page, "coach/hint", {"id": table})["actions"]
     page.get_by_role("button", name="Keep the arrows").click()
     gold = page.locator(".choice.primary")
-    expect(gold).to_contain_text(first)
-    done = gold.inner_text()
+    first = gold.get_attribute("data-actions").split("; ")
+    assert first == planned[: len(first)]
     gold.click()
-    expect(gold).to_contain_text(next(step for step in later if step not in done))
+    expect(gold).to_have_attribute("data-actions", re.compile(f"^{planned[len(first)]}"))
     expect(page.locator(".board .mark-arrow").first).to_be_attached()
 
 

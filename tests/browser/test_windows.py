@@ -103,8 +103,8 @@ def test_windows_compiles_with_zig_behind_a_game_and_reviews_prints_and_stops(
     page.set_default_timeout(PATIENCE * 1000)
     first = console()
     first.wait_for("the game is open", first.engine)
-    table = sit(page, first, Game(2, "ascent"), {2: "hard"}, pace="skip")
-    expect(page.locator(".toast")).to_contain_text("still being compiled")
+    table = sit(page, first, Game(2, "ascent"), {2: "hard"}, pace="skip", guidance=True)
+    expect(page.locator(".toast").first).to_contain_text("still being compiled")
     first.wait_for("the compile has ended", lambda: first.engine() not in ("compiling", None))
     first.wait_for("nothing more comes", lambda: re.search("installed\\.|again\\.", first.text()))
     assert first.engine() == "compiled" and "Everything is" in first.text(), first.text()[-4000:]

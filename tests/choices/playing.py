@@ -1,5 +1,6 @@
 """Plays games through the guide's gestures, as a person at the page would."""
 
+from transmuta import make_bot
 from transmuta.choices import describe
 
 
@@ -13,18 +14,9 @@ def path_to(routes, square):
     return [*path_to(routes, routes[square]), square] if square else []
 
 
-def advised(guide):
-    index = guide["advice"]["choice"]
-    if index is None:
-        return ["end"] if guide["can_end"] else guide["choices"][0]["actions"]
-    choice = guide["choices"][index]
-    if choice["actions"]:
-        return choice["actions"]
-    return next(p["actions"] for c in guide["altars"][choice["piece"]] for p in c["payments"])
-
-
 def moments(game, dice, whim, most):
-    """Follows the advice, but for a share `whim` of other gestures."""
+    """Plays as `medium` does, but for a share `whim` of the guide's gestures."""
+    bots = [make_bot("medium", dice.randrange(1000)) for _ in range(game.players)]
     for _ in range(most):
         if game.winner:
             return
@@ -33,5 +25,6 @@ def moments(game, dice, whim, most):
             continue
         guide = describe(game, game.to_act)
         yield guide
-        for action in dice.choice(gestures(guide)) if dice.random() < whim else advised(guide):
+        whims = gestures(guide) if dice.random() < whim else []
+        for action in dice.choice(whims) if whims else [bots[game.to_act - 1].choose(game)]:
             game.play(action)

@@ -59,7 +59,7 @@ def test_the_path_shown_is_the_path_walked():
 
 @pytest.mark.parametrize("preset", ["quick", "original"])
 @pytest.mark.parametrize("players", [2, 3])
-def test_players_who_follow_the_advice_finish_their_game(preset, players):
+def test_the_summary_of_a_whole_game_adds_up(preset, players):
     game = Game(players, preset)
     for _ in moments(game, random.Random(players), whim=0, most=4000):
         pass

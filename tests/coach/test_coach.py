@@ -4,12 +4,17 @@ from random import Random
 
 import pytest
 
+from benchmarks.mistakes import INTO_DANGER
 from tests.positions import FIRST_WINS, SECOND_WINS, play, position
-from transmuta import Game, load_rules
+from transmuta import Game, load_rules, make_bot, parse_action, win_chances
+from transmuta.bots.hard.plans import after, plan_of
+from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.match import play_game
-from transmuta.coach import grading, hint, review_game, told_chances, worded
+from transmuta.coach import grading, hint, review_game, worded
+from transmuta.coach.adviser import is_complete
 from transmuta.coach.grading import FAULTS
-from transmuta.coach.judging import after, is_complete, judge
+from transmuta.coach.hints import planning
+from transmuta.coach.judging import judge
 from transmuta.engine import is_compiled
 from transmuta.game import actions_of, state_of
 from transmuta.steps import finish
@@ -24,6 +29,10 @@ def game():
 @pytest.fixture(scope="module")
 def review(game):
     return review_game(game)
+
+
+def told_chances(game):
+    return [*win_chances(game).values()]
 
 
 def test_chances_are_about_even_at_the_start_and_add_up():
@@ -47,8 +56,9 @@ def test_a_gate_ahead_is_worth_more_where_it_adds_to_duels():
 def test_a_hint_is_a_whole_turn_with_a_reason_in_both_languages():
     game = position("1 gates=2", "1a elite E4", "1b off", "2a E9", "2b off", players=2)
     found = hint(game)
-    assert found["reason"] == {"key": "reason.sure_duel", "params": {"piece": "1a", "target": "2a"}}
-    english, spanish = (worded(found["reason"], lang) for lang in ("en", "es"))
+    reason = found["reasons"][0]
+    assert {"piece": "1a", "target": "2a", "count": 100}.items() <= reason["params"].items()
+    english, spanish = (worded(reason, lang) for lang in ("en", "es"))
     assert english != spanish and "2a" in english and "2a" in spanish
     play(game, *found["actions"])
     assert found["chance"] == 1
@@ -80,7 +90,7 @@ def test_each_better_turn_could_have_been_played(game, review):
         for action in actions_of(game)[: better["at"]]:
             then.play(action)
         play(then, *better["actions"])
-        assert worded(better["reason"], "es")
+        assert all(worded(reason, "es") for reason in better["reasons"])
 
 
 def test_a_turn_tried_again_is_judged_as_the_review_judged_it(game, review):
@@ -95,7 +105,9 @@ def test_a_turn_tried_again_is_judged_as_the_review_judged_it(game, review):
             rest[:n] for n in count(1) if is_complete(start, after(start, rest[:n]), rest[n - 1])
         )
         texts = [action.text for action in played]
-        verdict = finish(judge(then, texts, better["actions"], None, grading.least_fault(start)))
+        verdict = finish(judge(then, texts, better["actions"], texts, grading.least_fault(start)))
+        assert texts == better["instead"]
+        assert verdict["answer"]["reasons"] == better["reasons"]
         verdicts.add((better["fault"], verdict["good"]))
     assert verdicts == {(True, False), (False, True)}
 
@@ -113,6 +125,52 @@ def test_a_hinted_turn_is_never_faulted(players, monkeypatch):
             play(game, *hint(Game.from_position(game.position(), "ascent"))["actions"])
     grades = [turn["grade"] for turn in review_game(game)["turns"]]
     assert len(grades) > 4 and set(grades) == {"best"}
+
+
+@pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
+def test_the_review_faults_no_turn_of_hard_and_the_hint_is_its_turn():
+    game = play_game(load_rules("ascent"), ["hard", "medium"], 5, 200)
+    turns = [turn for turn in review_game(game)["turns"] if turn["player"] == 1]
+    assert len(turns) > 10 and {turn["grade"] for turn in turns} == {"best"}
+
+
+@pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"banned": ["queen", "elite", "angel"]}, {"transmutations": 1, "board": "square"}],
+)
+def test_guidance_that_is_asked_for_anew_after_every_action_ends_the_game_and_is_seldom_faulted(
+    options,
+):
+    """As if the page were reloaded each time."""
+    game, dice, easy = Game(2, load_rules("ascent", **options)), Random(1), make_bot("easy", 1)
+    while game.to_act and game.round < 100:
+        if game.needs_roll:
+            game.roll(dice)
+        else:
+            game.play(hint(game)["actions"][0] if game.to_act == 1 else easy.choose(game))
+    grades = [turn["grade"] for turn in review_game(game)["turns"] if turn["player"] == 1]
+    assert game.winner is not None and sum(grade in FAULTS for grade in grades) < 0.05 * len(grades)
+
+
+def test_the_plans_begin_with_the_hint_and_differ_in_what_they_do():
+    game = position("1a E4 C", "1b E9", "2a E8 M", "dice 3 3", players=2, rules="ascent")
+    first, second, third = plans = finish(planning(game))
+    assert (first["actions"], first["chance"]) == (hint(game)["actions"], hint(game)["chance"])
+    assert first["chance"] + ALLOWANCE >= second["chance"] >= third["chance"]
+    turns = [[*map(parse_action, plan["actions"])] for plan in plans]
+    assert len({plan_of(state_of(game), turn) for turn in turns}) == 3
+
+
+def test_a_faulted_turn_comes_with_the_rivals_best_answer():
+    game = Game.from_position(INTO_DANGER, "ascent")
+    play(game, "move 2b E7", "end")
+    turn = review_game(game)["turns"][0]
+    assert (turn["grade"], turn["reply"]["at"]) == ("blunder", 2)
+    assert turn["reply"]["actions"][-1] in ("challenge 1a 2b", "challenge 1b 2b")
+    play(game, *turn["reply"]["actions"])
+    safer = [each for each in turn["better"]["reasons"] if each["key"] == "reason.safer"]
+    assert safer[0]["params"]["other"] == 100
 
 
 def test_random_play_gives_away_more_than_planned_play(review):
@@ -170,7 +228,7 @@ def test_resigning_gives_away_all_the_chance_that_was_left(player):
 def test_resigning_a_won_game_is_a_blunder_and_a_turning_point():
     review = resigned(1)
     turn, point = review["turns"][-1], review["turning_points"][-1]
-    assert (turn["grade"], turn["better"]["reason"]["key"]) == ("blunder", "reason.play_on")
+    assert (turn["grade"], turn["better"]["reasons"][0]["key"]) == ("blunder", "reason.play_on")
     assert (review["turns"][point["turn"]], point["player"], point["cause"]) == (turn, 2, "play")
 
 

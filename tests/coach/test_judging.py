@@ -2,7 +2,8 @@ import pytest
 
 from tests.positions import FIRST_WINS, play, position
 from transmuta import IllegalAction, parse_action
-from transmuta.coach.judging import is_complete, judge
+from transmuta.coach.adviser import is_complete
+from transmuta.coach.judging import judge
 from transmuta.game import state_of
 from transmuta.steps import finish
 
@@ -14,7 +15,7 @@ def verdict(tried, tolerance=0.04):
     lines = ("1 gates=2", "1a queen E6", "1b off", "2a E9", "2b off")
     game = position(*lines, players=2, rules="ascent", comeback=1)
     before = game.position()
-    found = finish(judge(game, tried, STRIKE, 20, tolerance))
+    found = finish(judge(game, tried, STRIKE, tried, tolerance))
     assert game.position() == before
     return found
 
@@ -29,13 +30,14 @@ def test_a_turn_is_good_only_if_it_gives_away_less_than_the_tolerance():
     away = ["move 1a E24", "end"]
     found = verdict(away, 0.001)
     loss = found["answer"]["chance"] - found["tried"]["chance"]
-    assert (found["good"], found["answer"]["reason"]["key"]) == (False, "reason.sure_duel")
+    assert (found["good"], found["answer"]["reasons"][0]["key"]) == (False, "reason.duel")
+    assert found["reply"]["actions"][0].startswith("roll")
     assert verdict(away, loss + 0.001)["good"]
 
 
 def test_a_verdict_tells_its_progress_between_the_outcomes_of_a_duel():
     game, told = position("2a E8", players=2), []
-    finish(judge(game, ["move 1a E6", "end"], ["challenge 1a 2a"], 20, 0.04), told.append)
+    finish(judge(game, ["move 1a E6", "end"], ["challenge 1a 2a"], [], 0.04), told.append)
     assert len(told) > 3 and told == sorted(set(told)) and told[-1] == 0.5
 
 

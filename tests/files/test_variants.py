@@ -1,5 +1,7 @@
 """A variant's own names, the preset that it is saved as a change to, and its errors' words."""
 
+import tomllib
+
 import pytest
 
 from tests.files.saved_forms import FORMS, SAMPLES
@@ -97,3 +99,23 @@ def test_the_samples_of_format_3_open_and_are_written_as_they_were():
     assert (game.rules, game.winner, game.round) == (rules, 1, 18)
     assert rules_to_toml(rules) == rules_file.read_text("utf-8")
     assert game.record() == record.read_text("utf-8")
+
+
+def test_a_plural_and_a_gender_are_kept_in_format_3():
+    words = {"es": "Dragón", "es_plural": "Dragones", "es_gender": "masculine"}
+    rules = load_rules(class_names={"warrior": {**words, "es_gender": " Masculine"}})
+    file = tomllib.loads(rules_to_toml(rules))
+    assert (file["format"], file["class_names"]) == (3, {"warrior": words})
+    assert rules.class_names_in("es") == {"warrior": "Dragón"}
+    assert Game.from_record(Game(2, rules).record()).rules.to_dict() == rules.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ({"es": "Dragón", "es_gender": "el"}, "not_a_gender"),
+        ({"en_plural": "Elves"}, "grammar_alone"),
+    ],
+)
+def test_a_wrong_gender_or_a_plural_of_no_name_is_refused(words, code):
+    assert refusal(class_names={"warrior": words}).code == code

@@ -4,15 +4,21 @@ from collections import Counter
 import pytest
 
 from tests.positions import position
-from training.puzzles import LEAD, chosen, plan_of, theme_of
+from training.principles import PRINCIPLES
+from training.puzzles import LEAD_TO_STAY, chosen, theme_of
 from transmuta import Game, parse_action
-from transmuta.assets.catalogue import LANGUAGES
-from transmuta.coach import worded
-from transmuta.coach.judging import is_complete, worth
+from transmuta.assets.catalogue import LANGUAGES, say
+from transmuta.bots.hard.plans import plan_of
+from transmuta.bots.match import interval
+from transmuta.coach import hint
+from transmuta.coach.adviser import Adviser, is_complete
+from transmuta.engine import is_compiled
 from transmuta.game import state_of
-from transmuta.puzzles import GRADES, THEMES, puzzles, tolerance
+from transmuta.puzzles import GRADES, THEMES, principles, puzzles, tolerance
+from transmuta.steps import finish
 
 ALL = list(puzzles().values())
+UPHELD = [each for each in ALL if each["upheld"]]
 
 
 def turn(*texts):
@@ -20,9 +26,9 @@ def turn(*texts):
 
 
 def test_there_are_200_with_every_theme_and_grade():
-    assert len(ALL) >= 200
-    assert {each["theme"] for each in ALL} == set(THEMES)
-    assert {each["grade"] for each in ALL} == set(GRADES)
+    assert len(UPHELD) >= 200
+    assert {each["theme"] for each in UPHELD} == set(THEMES)
+    assert {each["grade"] for each in UPHELD} == set(GRADES)
 
 
 def test_an_id_stands_for_its_position_so_that_links_and_scores_outlive_new_mining():
@@ -31,25 +37,46 @@ def test_an_id_stands_for_its_position_so_that_links_and_scores_outlive_new_mini
         assert hashlib.sha256(source).hexdigest().startswith(puzzle["id"])
 
 
-def test_each_answer_is_one_whole_legal_turn_from_a_possible_position():
-    for puzzle in ALL:
+@pytest.mark.parametrize("which", ["answer", "other"])
+def test_each_answer_is_one_whole_legal_turn_from_a_possible_position(which):
+    for puzzle in ALL + principles():
         start = Game.from_position(puzzle["position"], puzzle["rules"])
         game, complete = start.copy(), []
-        for action in turn(*puzzle["answer"]):
+        for action in turn(*puzzle[which]):
             game.play(action)
             complete.append(is_complete(state_of(start), state_of(game), action))
         assert complete.index(True) == len(complete) - 1, puzzle["id"]
-        assert puzzle["lead"] >= LEAD and 0 < tolerance(puzzle) < puzzle["lead"]
-        assert all(worded(puzzle["runner_up"], lang) for lang in LANGUAGES)
+
+
+@pytest.mark.skipif(not is_compiled(), reason="so many searches take an hour in plain Python")
+def test_every_answer_that_is_offered_is_the_hint_and_leads_as_it_says():
+    """After a change to the search or its weights, training/README.md says how to renew them."""
+    for puzzle in UPHELD + principles():
+        game = Game.from_position(puzzle["position"], puzzle["rules"])
+        found, other = hint(game), Adviser().weighing(state_of(game), turn(*puzzle["other"]))
+        assert found["actions"] == puzzle["answer"], puzzle["id"]
+        assert found["chance"] - finish(other) == pytest.approx(puzzle["lead"], abs=1e-4)
+        assert puzzle["lead"] >= LEAD_TO_STAY and 0 < tolerance(puzzle) < puzzle["lead"]
+
+
+@pytest.mark.parametrize("principle", principles(), ids=lambda each: each["id"])
+def test_a_principle_is_followed_by_its_answer_and_costs_games_when_ignored(principle):
+    name, games = principle["id"], principle["games"]
+    start = state_of(Game.from_position(principle["position"], principle["rules"]))
+    follows = [PRINCIPLES[name](start, turn(*principle[each])) for each in ("answer", "other")]
+    assert follows == [True, False]
+    assert interval(principle["won"] * games, games)[1] < 0.5
+    parts = ("title", "text", "ignored")
+    assert all(say(lang, f"strategy.{name}.{part}") for lang in LANGUAGES for part in parts)
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_an_answer_is_clearly_better_than_taking_one_step(theme):
-    puzzle = next(each for each in ALL if each["theme"] == theme)
+    puzzle = next(each for each in UPHELD if each["theme"] == theme)
     game = Game.from_position(puzzle["position"], puzzle["rules"])
     step = next(each for each in game.legal_actions() if each.verb == "move")
     answer, idle = (
-        worth(state_of(game), actions, reply_nodes=20)
+        finish(Adviser().weighing(state_of(game), actions))
         for actions in (turn(*puzzle["answer"]), [step, *turn("end")])
     )
     assert answer - idle > tolerance(puzzle)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from transmuta import load_rules, parse_action
-from transmuta.assets.catalogue import LANGUAGES, messages, say
+from transmuta.assets.catalogue import LANGUAGES, classes_named, messages, say
 from transmuta.engine.actions import VERBS
 from transmuta.engine.classes import CLASSES
 from transmuta.engine.options import OPTIONS
@@ -178,3 +178,23 @@ def test_no_sentence_needs_the_plural_the_gender_or_the_article_of_a_class(lang,
     usual = "|".join(say(lang, "term.class." + kind).split()[0] for kind in CLASSES)
     assert all(name in text for name in names.values())
     assert re.findall(f"{wrong}|{usual}", text) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "title", "orbs"),
+    [
+        ({"es": "Dragón"}, "La carga de la ficha Dragón", "Orbes de fichas Dragón"),
+        (
+            {"es": "Dragón", "es_gender": "masculine", "es_plural": "Dragones"},
+            "La carga del Dragón",
+            "Orbes de Dragones",
+        ),
+        ({"es": "Bruja", "es_gender": "feminine"}, "La carga de la Bruja", "Orbes de fichas Bruja"),
+        ({"en": "Archer"}, "La carga de la Guerrera", "Orbes de Reinas Recolectoras"),
+    ],
+)
+def test_a_sentence_agrees_with_the_gender_and_the_plural_that_are_given(words, title, orbs):
+    rules = load_rules("ascent", class_names={"warrior": words})
+    assert title in str(rulebook(rules, "es", reference=True))
+    with classes_named({"queen": words}):
+        assert say("es", "lab.orbs.harvested") == orbs

@@ -46,7 +46,16 @@ def test_the_page_is_sent_every_message_that_its_scripts_name(client):
     known = [key for area in areas() for key in messages("en", area)]
     named = {key for key in known if key in whole or key.startswith(begun)}
     assert len(named) > 500
-    assert named - set(client.get("/static/made/words-en.json").json()) == set()
+    first, more = (client.get(f"/static/made/{n}-en.json").json() for n in ("words", "more-words"))
+    assert named - set(first) - set(more) == set()
+    later = [
+        WEB / "screens" / name for name in ("about", "rules", "strategy", "tutorial", "workshop")
+    ]
+    later.append(WEB / "screens" / "puzzles" / "screen.js")
+    for path in WEB.rglob("*.js"):
+        if not any(map(path.is_relative_to, later)):
+            areas_named = set(re.findall(r'["`](\w+)\.', path.read_text(encoding="utf-8")))
+            assert areas_named.isdisjoint(key.split(".")[0] for key in more), path
 
 
 def test_a_library_keeps_its_licence(client):

@@ -33,11 +33,11 @@ def test_every_puzzle_is_listed_and_its_answer_makes_a_whole_turn(client):
         assert turn(client, "play", game_of(puzzle), puzzle["answer"]).json()["guide"] is None
 
 
-def test_a_turn_is_played_gesture_by_gesture_with_no_advice(client):
+def test_a_turn_is_played_gesture_by_gesture(client):
     game = position(players=2)
     view = turn(client, "play", game, ["move 1a E8"], ["move 1b E9", "move 1b E10"]).json()
     assert [frame["action"] for frame in view["frames"]] == ["move 1b E9", "move 1b E10"]
-    assert (view["mine"], view["guide"]["advice"]["choice"]) == ([1], None)
+    assert (view["mine"], view["guide"]["goal"]["code"]) == ([1], "first_gate")
     for action in ("move 1a E8", "move 1b E9", "move 1b E10"):
         game.play(action)
     assert view["state"] == game.state()

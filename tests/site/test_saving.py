@@ -29,7 +29,8 @@ PLAY_ON = """(more) => new Promise((resolve) => {
     ".end-turn",
   ];
   const step = () => steps.map((each) => document.querySelector(each)).find(Boolean).click();
-  const due = () => lines().length < wanted && document.querySelector('[data-waiting="me"]');
+  const ready = '[data-waiting="me"]:not([data-advising])';
+  const due = () => lines().length < wanted && document.querySelector(ready);
   setInterval(() => due() && step(), 5);
 })"""
 

@@ -19,12 +19,17 @@ _FOR_THE_PAGE_TOO: Final = (
         for each in ("again", "answer.", "ask.", "done", "download", "intro", "title", "working")
     ),
 )
+_NOT_FOR_A_FIRST_GAME: Final = ("about", "lesson", "rulepage", "strategy", "workshop")
 
 
 @cache
 def page_files() -> dict[str, Callable[[], bytes]]:
     """What makes each one, by its name."""
-    words = {f"words-{lang}.json": partial(_words, lang) for lang in LANGUAGES}
+    words = {
+        f"{name}-{lang}.json": partial(_words, lang, name != "words")
+        for name in ("words", "more-words")
+        for lang in LANGUAGES
+    }
     boards = {
         f"board-{board}-{players}.svg": partial(_board, board, players)
         for board in board_names()
@@ -34,10 +39,11 @@ def page_files() -> dict[str, Callable[[], bytes]]:
 
 
 @cache
-def _words(lang: str) -> bytes:
+def _words(lang: str, later: bool) -> bytes:
     wanted = {
         key: text
         for area in areas()
+        if (area in _NOT_FOR_A_FIRST_GAME) == later
         for key, text in messages(lang, area).items()
         if area not in _NOT_FOR_THE_PAGE or key.startswith(_FOR_THE_PAGE_TOO)
     }

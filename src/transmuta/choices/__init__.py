@@ -1,4 +1,4 @@
-"""What the page needs to know of the rules: a player's choices, their odds, and advice."""
+"""What the page needs to know of the rules: a player's goal, their choices, and the odds."""
 
 from transmuta.choices.automatic import automatic
 from transmuta.choices.guide import describe

@@ -1,9 +1,9 @@
 """Everything that the page offers a player at one moment."""
 
-from transmuta.choices.advice import advise
 from transmuta.choices.altars import add_visits, prospects
 from transmuta.choices.challenges import add_challenges
 from transmuta.choices.chores import add_chores
+from transmuta.choices.goal import goal_of
 from transmuta.choices.interruptions import interruption
 from transmuta.choices.shapes import Choice, Guide
 from transmuta.choices.walks import errand, pieces_of, ways_from
@@ -11,7 +11,7 @@ from transmuta.engine import meetings
 from transmuta.engine.classes import is_top
 from transmuta.engine.names import CENTRE, NONE, SQUARES
 from transmuta.engine.routes import FAR
-from transmuta.engine.state import ACTING, GIVING_AURA, RECRUITING, STEALING, Piece, State
+from transmuta.engine.state import ACTING, Piece, State
 from transmuta.game import Game, state_of
 
 
@@ -23,14 +23,17 @@ def describe(game: Game, player: int) -> Guide:
         "choices": [],
         "routes": {},
         "altars": {},
-        "advice": {"code": "none", "params": {}, "choice": None},
+        "goal": None,
         "can_end": False,
         "idle": False,
     }
-    if game.to_act == player and state.phase == ACTING:
+    if game.to_act != player or game.needs_roll:
+        return guide
+    guide["goal"] = goal_of(state)
+    if state.phase == ACTING:
         _add_turn(state, guide)
-    elif game.to_act == player and state.phase in (GIVING_AURA, STEALING, RECRUITING):
-        guide["choices"], guide["advice"] = interruption(state)
+    else:
+        guide["choices"] = interruption(state)
     return guide
 
 
@@ -52,7 +55,6 @@ def _add_turn(state: State, guide: Guide) -> None:
             guide["altars"][piece.name()] = prospects(state, piece)
     if state.rules.outclass_on_meeting:
         guide["fatal"] = {piece.name(): _fatal_squares(state, piece) for piece in active}
-    guide["advice"] = advise(state, seat, choices)
     guide["can_end"] = state.moved or not active
     guide["idle"] = not active or (not state.steps and not any(_useful_now(c) for c in choices))
 

@@ -1,7 +1,7 @@
 """The decisions that break into a turn: an aura, a steal, a recruit."""
 
 from transmuta.choices.automatic import best_aura, margin_after
-from transmuta.choices.shapes import Advice, Choice
+from transmuta.choices.shapes import Choice
 from transmuta.engine import auras, play
 from transmuta.engine.actions import Action
 from transmuta.engine.classes import CLASSES
@@ -9,26 +9,23 @@ from transmuta.engine.names import COLOURS, NONE, PIECES
 from transmuta.engine.state import GIVING_AURA, STEALING, State
 
 
-def interruption(state: State) -> tuple[list[Choice], Advice]:
-    """The choices, and the advice."""
+def interruption(state: State) -> list[Choice]:
     legal = play.legal_actions(state)
     if state.phase == GIVING_AURA:
         best = best_aura(state)
         offered = _one_for_each_outcome(state, legal, best)
         choices = [_aura(state, aura) for aura in offered]
         choices += [{**_aura(state, aura), "minor": True} for aura in legal if aura not in offered]
-        params: dict[str, str | int] = {"piece": PIECES[state.fight().giver]}
-        return choices, {"code": "aura", "params": params, "choice": 0 if best else None}
+        return choices
     if state.phase == STEALING:
-        params = {"target": PIECES[state.fight().trailer()]}
         steals = [_decision(steal) for steal in legal]
         for choice, steal in zip(steals, legal, strict=True):
             choice["colour"] = COLOURS[steal.aim]
-        return steals, {"code": "steal", "params": params, "choice": None}
+        return steals
     recruits = [_decision(recruit) for recruit in legal]
     for choice, recruit in zip(recruits, legal, strict=True):
         choice["piece_class"] = CLASSES[recruit.aim]
-    return recruits, {"code": "recruit", "params": {}, "choice": None}
+    return recruits
 
 
 def _one_for_each_outcome(state: State, legal: list[Action], best: Action | None) -> list[Action]:

@@ -87,12 +87,11 @@ class Prospect(TypedDict):
     barred: str | None
 
 
-class Advice(TypedDict):
-    """A message of the catalogue, and the position of the choice that it advises."""
+class Goal(TypedDict):
+    """A message of the catalogue."""
 
     code: str
     params: dict[str, str | int]
-    choice: int | None
 
 
 class Guide(TypedDict):
@@ -107,7 +106,7 @@ class Guide(TypedDict):
     routes: dict[str, dict[str, str]]
     fatal: NotRequired[dict[str, list[str]]]
     altars: dict[str, list[Prospect]]
-    advice: Advice
+    goal: Goal | None
     can_end: bool
     idle: bool
 

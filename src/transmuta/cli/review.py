@@ -92,8 +92,9 @@ def _costly_turns(review: "Review", lang: str) -> list[str]:
         ]
         if (better := turn["better"]) and better["actions"]:
             lines.append("    " + say(lang, "verdict.better", actions="; ".join(better["actions"])))
-        if better:
-            lines.append("    " + worded(better["reason"], lang))
+        lines += ["    " + worded(reason, lang) for reason in (better["reasons"] if better else [])]
+        if reply := turn["reply"]:
+            lines.append("    " + say(lang, "verdict.reply", actions="; ".join(reply["actions"])))
     return lines and [say(lang, "verdict.costly_turns"), *lines]
 
 

@@ -10,6 +10,7 @@ from transmuta.cli.failures import fail
 from transmuta.engine.options import OPTIONS
 from transmuta.engine.rules import Rules
 from transmuta.files import BadFile, load_rules, plain_values, rules_to_toml
+from transmuta.files.variants import class_names_of
 
 
 def command(
@@ -45,7 +46,7 @@ def command(
 
 def _explained(text: str, rules: Rules, lang: str) -> str:
     """With a comment above each option."""
-    with classes_named(rules.class_names_in(lang)):
+    with classes_named(class_names_of(rules)):
         for option in OPTIONS:
             key, line = "term.option." + option.name, f"\n{option.name} = "
             comment = f"# {say(lang, key)} ({option.rule}). {say(lang, key + '.help')}"

@@ -1,8 +1,7 @@
-"""The coach: hints, chances to win and graded turns, all from the search of `hard`."""
+"""The coach: guidance, hints, plans and graded turns, all from one adviser."""
 
-from transmuta.coach.chances import told_chances
 from transmuta.coach.hints import hint
 from transmuta.coach.reasons import worded
 from transmuta.coach.report import review_game
 
-__all__ = ["hint", "review_game", "told_chances", "worded"]
+__all__ = ["hint", "review_game", "worded"]

@@ -2,44 +2,48 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
-from typing import Final, TypedDict
+from typing import Final
 
 from transmuta.bots.hard.network import Chances
-from transmuta.coach.chances import GLANCE, Forecaster, corrected
-from transmuta.coach.hints import advised
-from transmuta.coach.judging import after, weighing
-from transmuta.coach.reasons import Reason, reason_for
+from transmuta.bots.hard.plans import after
+from transmuta.coach.adviser import Adviser
+from transmuta.coach.hints import Plan, Shown, shown
+from transmuta.coach.reasons import Reason, reasons_for
 from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END, RESIGN, ROLL, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.position_text import position_of
 from transmuta.engine.state import ACTING, DUEL_ROLLING, ROLLING, State
 from transmuta.game import Game, actions_of, begin, rewound, state_of
-from transmuta.replay.frames import events_of
-from transmuta.replay.shapes import EventData
 from transmuta.steps import finish
 
 # Each grade, and the least chance that a turn gives away to earn it in a game of two.
 GRADES: Final = {"best": 0.0, "good": 0.005, "inaccuracy": 0.02, "mistake": 0.05, "blunder": 0.1}
 FAULTS: Final = ("inaccuracy", "mistake", "blunder")
 
-# The nodes for one decision. A very long game gets far fewer, and no look at the replies.
-_THOROUGH: Final = 2000
+# A very long game gets a hasty adviser, with so many nodes for a decision.
 _HASTY: Final = 100
 _LONG_GAME: Final = 400
+_WORTH_TELLING: Final = 0.001
 
 
-class Better(TypedDict):
-    """What to play after the game's first `at` actions. Nothing, in place of resigning.
+class Better(Plan):
+    """What to play after the game's first `at` actions, `instead` of those that were played.
 
-    It is a `fault` if the decision played, tried again, would be judged to fall short.
+    It has no actions in place of resigning. It is a `fault` if the decision played, tried again,
+    would be judged to fall short.
     """
 
     at: int
-    actions: list[str]
-    reason: Reason
-    events: list[EventData]
+    instead: list[str]
+    loss: float
     fault: bool
+
+
+class Reply(Shown):
+    """The next player's best answer to a faulted turn, after the game's first `at` actions."""
+
+    at: int
 
 
 def least_fault(state: State) -> float:
@@ -59,7 +63,7 @@ class Turn:
     loss: float = 0.0
     luck: list[float] = field(default_factory=lambda: [0.0] * 3)
     better: Better | None = None
-    worst: float = 0.0  # the loss at the decision that `better` corrects
+    reply: Reply | None = None
     resigned_at: float | None = None  # the chance that the player gave up
 
     @property
@@ -70,27 +74,25 @@ class Turn:
 
     def charge(self, loss: float, better: Callable[[], Better]) -> None:
         self.loss += max(0.0, loss)
-        if loss > self.worst:
-            self.worst, self.better = loss, better()
+        if loss >= _WORTH_TELLING and (not self.better or loss > self.better["loss"]):
+            self.better = better()
 
 
 def graded_turns(game: Game) -> Generator[float, None, tuple[list[Turn], Chances]]:
     """Returns the turns, and the chances after the last. Before each, it yields the share done."""
     grader = _Grader(game)
     yield from grader.run()
-    return grader.turns, grader.forecaster.chances(grader.state)
+    return grader.turns, grader.adviser.glance(grader.state)
 
 
 class _Grader:
     def __init__(self, game: Game) -> None:
         self.actions = actions_of(game)
         self.state = state_of(rewound(game))
-        self.forecaster = Forecaster()
-        self.search = self.forecaster.search
         self.length = 1 + sum(action.kind == END for action in self.actions)
         self.thorough = self.length <= _LONG_GAME
+        self.adviser = Adviser(None if self.thorough else _HASTY)
         self.turns: list[Turn] = []
-        self._correction: Chances = (1.0, 1.0, 1.0)
         self._before_duel: Chances = (0.0, 0.0, 0.0)
 
     def run(self) -> Iterator[float]:
@@ -104,7 +106,6 @@ class _Grader:
             if state.turn != turn or self.turns[-1].player != state.current + 1:
                 turn = state.turn
                 self.turns.append(self._turn(state.current, index))
-                self._correction = self.forecaster.correction(state)
             if action.kind == RESIGN:
                 self._grade_resignation(index, action.aim)
             elif state.remaining > 1 and action.kind == ROLL:
@@ -115,29 +116,28 @@ class _Grader:
                 self._grade_line(index)
             fresh = state.phase != ACTING or action.kind in (END, CHALLENGE, RESIGN)
             play.apply(state, action)
+            if action.kind == END and self.turns[-1].grade in FAULTS:
+                self._answer(self.turns[-1], index + 1)
 
     def _turn(self, seat: int, index: int) -> Turn:
         state = self.state
-        return Turn(seat + 1, state.round(), index, self.forecaster.chances(state), state.remaining)
+        return Turn(seat + 1, state.round(), index, self.adviser.glance(state), state.remaining)
 
     def _interrupt(self, turn: Turn) -> None:
         if self.turns[-1].start == turn.start:
             self.turns.pop()
         self.turns.append(turn)
 
-    def _gain(self, seat: int, before: Chances, then: Chances) -> float:
-        return corrected(then, self._correction)[seat] - corrected(before, self._correction)[seat]
-
     def _weigh_roll(self, roll: Action) -> None:
-        state, search, glance = self.state, self.search, self.forecaster.glance
+        state, search, glance = self.state, self.adviser.search, self.adviser.glance
         if state.phase == DUEL_ROLLING and state.fight().first_roll == NONE:
-            self._before_duel = glance(state).chances
+            self._before_duel = glance(state)
             return
         before = search.over_the_dice(state) if state.phase == ROLLING else self._before_duel
         rolled = after(state, [roll])
-        then = search.reply(rolled) if state.phase == ROLLING else glance(rolled).chances
+        then = search.reply(rolled).chances if state.phase == ROLLING else glance(rolled)
         for seat in range(3):
-            self.turns[-1].luck[seat] += self._gain(seat, before, then)
+            self.turns[-1].luck[seat] += then[seat] - before[seat]
 
     def _grade_resignation(self, index: int, seat: int) -> None:
         own = self._turn(seat, index)
@@ -145,7 +145,8 @@ class _Grader:
             self._interrupt(own)
         chance = self.turns[-1].resigned_at = own.before[seat]
         reason: Reason = {"key": "reason.play_on", "params": {"percent": round(100 * chance)}}
-        better = Better(at=index, actions=[], reason=reason, events=[], fault=False)
+        plan = Plan(actions=[], events=[], chance=chance, reasons=[reason])
+        better: Better = {**plan, "at": index, "instead": [], "loss": chance, "fault": False}
         self.turns[-1].charge(chance, lambda: better)
 
     def _grade_choice(self, index: int) -> None:
@@ -164,42 +165,26 @@ class _Grader:
         self._grade(self.turns[-1], index, self.actions[index : stop + 1])
 
     def _grade(self, turn: Turn, index: int, played: list[Action]) -> None:
-        state, search, seat = self.state, self.search, self.state.to_act
-        if state.phase == ACTING:
-            best = search.best(state, _THOROUGH if self.thorough else _HASTY)
-        else:
-            best = search.choice(state, state.current, GLANCE)
-        if best.actions == played:
+        state, best = self.state, self.adviser.best(self.state)
+        if best == played:
             return
-        most, got = self._weigh(best.actions), self._weigh(played)
-        loss = self._gain(seat, got, most)
-        if self.thorough and turn.loss + loss >= least_fault(state) and self._is_hinted(played):
-            return
-        turn.charge(loss, lambda: self._better(index, best.actions, most, got))
+        most, got = (finish(self.adviser.weighing(state, each)) for each in (best, played))
+        turn.charge(
+            most - got,
+            lambda: {
+                **shown(self._position(), best),
+                "chance": most,
+                "reasons": reasons_for(state, best, played),
+                "at": index,
+                "instead": [action.text for action in played],
+                "loss": most - got,
+                "fault": self.thorough and most - got >= least_fault(state),
+            },
+        )
 
-    def _weigh(self, actions: list[Action]) -> Chances:
-        state, search = self.state, self.search
-        if self.thorough:
-            return finish(weighing(search, state, actions))
-        return search.outlook(after(state, actions), state.current, GLANCE).chances
+    def _answer(self, turn: Turn, index: int) -> None:
+        if reply := self.adviser.answer(self.state):
+            turn.reply = {**shown(self._position(), reply), "at": index}
 
     def _position(self) -> Game:
-        """This moment without its history, which is all that a hint or a second try is given."""
         return begin(self.state.players, self.state.rules, position_of(self.state))
-
-    def _is_hinted(self, played: list[Action]) -> bool:
-        """A hint may give up a little chance to get on with the game, and is no fault for that."""
-        hinted = advised(state_of(self._position()))
-        return hinted == played[: len(hinted)]
-
-    def _better(self, index: int, actions: list[Action], most: Chances, got: Chances) -> Better:
-        state, texts = self.state, [action.text for action in actions]
-        correction = self.forecaster.correction(state)
-        short = corrected(most, correction)[state.to_act] - corrected(got, correction)[state.to_act]
-        return {
-            "at": index,
-            "actions": texts,
-            "reason": reason_for(state, actions),
-            "events": events_of(self._position(), texts),
-            "fault": self.thorough and short >= least_fault(state),
-        }

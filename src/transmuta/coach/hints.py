@@ -1,49 +1,74 @@
-"""The best way to play the decision at hand."""
+"""The best ways to play the decision at hand."""
 
-from typing import TypedDict
+from collections.abc import Generator
+from typing import Final, TypedDict
 
-from transmuta.bots.hard.bot import Hard
-from transmuta.coach.chances import Forecaster
-from transmuta.coach.judging import after, is_complete
-from transmuta.coach.reasons import Reason, reason_for
-from transmuta.engine import play
-from transmuta.engine.actions import Action
+from transmuta.coach.adviser import Adviser, Turn
+from transmuta.coach.reasons import Reason, reasons_for
 from transmuta.engine.state import OVER, State
 from transmuta.game import Game, state_of
 from transmuta.replay.frames import events_of
 from transmuta.replay.shapes import EventData
+from transmuta.steps import finish, part_of
+
+PLANS: Final = 3
+_ALTERNATIVES: Final = 8
 
 
-class Hint(TypedDict):
-    """`chance` is the player's, once these actions are played."""
+class Shown(TypedDict):
+    """Some actions, and what they would bring about."""
 
-    player: int
     actions: list[str]
     events: list[EventData]
-    reason: Reason
+
+
+class Plan(Shown):
+    """The rest of a turn up to `end` or a challenge; or else one aura, steal or recruit.
+
+    `chance` is the player's once it is played, and `reasons` say how it beats another plan.
+    """
+
     chance: float
+    reasons: list[Reason]
 
 
-def advised(start: State) -> list[Action]:
-    """What `hard` plays, up to the point at which a turn is judged."""
-    bot, state, actions = Hard(0), start.copy(), list[Action]()
-    while not actions or not is_complete(start, state, actions[-1]):
-        actions.append(bot.decide(state))
-        play.apply(state, actions[-1])
-    return actions
+def shown(game: Game, turn: Turn) -> Shown:
+    texts = [action.text for action in turn]
+    return {"actions": texts, "events": events_of(game, texts)}
 
 
-def hint(game: Game) -> Hint:
-    """The rest of the turn up to `end` or a challenge; or else the one aura, steal or recruit."""
+def _decision(game: Game) -> State:
     start = state_of(game)
     if start.phase == OVER or start.needs_roll():
-        raise ValueError("there is no decision to hint at")
-    actions = advised(start)
-    texts = [action.text for action in actions]
+        raise ValueError("there is no decision to advise on")
+    return start
+
+
+def hint(game: Game) -> Plan:
+    start, adviser = _decision(game), Adviser()
+    best, *others = adviser.choices(start, _ALTERNATIVES)
+    # The next plan often does the same and a little more, so it may take another to say why.
+    reasons = next(filter(None, (reasons_for(start, best, other) for other in others)), [])
     return {
-        "player": start.to_act + 1,
-        "actions": texts,
-        "events": events_of(game, texts),
-        "reason": reason_for(start, actions),
-        "chance": Forecaster().chances(after(start, actions))[start.to_act],
+        **shown(game, best),
+        "chance": finish(adviser.weighing(start, best)),
+        "reasons": reasons,
     }
+
+
+def planning(game: Game) -> Generator[float, None, list[Plan]]:
+    """The hint, and then the next best. It yields the share that is done."""
+    start, adviser = _decision(game), Adviser()
+    weighed = []
+    for index, turn in enumerate(adviser.choices(start, PLANS)):
+        weighed.append(((yield from part_of(adviser.weighing(start, turn), index, PLANS)), turn))
+    weighed[1:] = sorted(weighed[1:], key=lambda each: -each[0])
+    nexts: list[Turn] = [turn for _, turn in weighed[1:]]
+    return [
+        {
+            **shown(game, turn),
+            "chance": chance,
+            "reasons": reasons_for(start, turn, other) if other else [],
+        }
+        for (chance, turn), other in zip(weighed, [*nexts, []], strict=True)
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Final, TypedDict
 
 from transmuta.bots.hard.network import Chances
-from transmuta.coach.grading import FAULTS, GRADES, Better, Turn, graded_turns
+from transmuta.coach.grading import FAULTS, GRADES, Better, Reply, Turn, graded_turns
 from transmuta.engine.actions import Action
 from transmuta.game import Game, actions_of
 from transmuta.steps import finish
@@ -30,6 +30,7 @@ class GradedTurn(TypedDict):
     grade: str
     loss: float
     better: Better | None
+    reply: Reply | None
     resigned_at: float | None
 
 
@@ -101,6 +102,7 @@ def _graded(turn: Turn, played: list[Action]) -> GradedTurn:
         "grade": turn.grade,
         "loss": min(1.0, turn.loss),
         "better": None if turn.grade == "best" else turn.better,
+        "reply": turn.reply,
         "resigned_at": turn.resigned_at,
     }
 

@@ -9,6 +9,9 @@ from transmuta.engine.checks import Path, fault, mapping
 from transmuta.engine.classes import CLASSES
 
 LABELS: Final = ("name", "class_names")
+# What may be said of a class beside its names, each with the language that it is about.
+GRAMMAR: Final = {"en_plural": "en", "es_plural": "es", "es_gender": "es"}
+GENDERS: Final = ("masculine", "feminine")
 LONGEST_NAME: Final = 60
 LONGEST_CLASS_NAME: Final = 24
 
@@ -55,13 +58,18 @@ def _clashes(names: dict[str, dict[str, str]]) -> list[tuple[str, str, str]]:
 def _by_language(value: object, kind: str) -> dict[str, str]:
     """One text serves for every language."""
     path = ("class_names", kind)
+    keys = (*LANGUAGES, *GRAMMAR)
     given = mapping(
-        dict.fromkeys(LANGUAGES, value) if isinstance(value, str) else value, path, LANGUAGES
+        dict.fromkeys(LANGUAGES, value) if isinstance(value, str) else value, path, keys
     )
-    names = {
-        lang: _name(given.get(lang, ""), (*path, lang), LONGEST_CLASS_NAME) for lang in LANGUAGES
-    }
-    return {lang: name for lang, name in names.items() if name}
+    words = {key: _name(given.get(key, ""), (*path, key), LONGEST_CLASS_NAME) for key in keys}
+    words["es_gender"] = words["es_gender"].lower()
+    if words["es_gender"] not in ("", *GENDERS):
+        raise fault("not_a_gender", (*path, "es_gender"), given["es_gender"])
+    for key, lang in GRAMMAR.items():
+        if words[key] and not words[lang]:
+            raise fault("grammar_alone", (*path, key), lang=lang)
+    return {key: word for key, word in words.items() if word}
 
 
 def _name(value: object, path: Path, longest: int) -> str:

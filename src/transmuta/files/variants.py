@@ -4,7 +4,7 @@ from typing import Any
 
 import tomli_w
 
-from transmuta.engine.labels import LABELS
+from transmuta.engine.labels import GRAMMAR, LABELS
 from transmuta.engine.options import OPTION_NAMES, OPTIONS
 from transmuta.engine.rules import Rules
 from transmuta.files.rules_files import load_rules
@@ -38,8 +38,15 @@ def labels_of(rules: Rules) -> dict[str, Any]:
     return {key: value for key, value in rules.to_dict().items() if key in LABELS}
 
 
+def class_names_of(rules: Rules) -> dict[str, dict[str, str]]:
+    names: dict[str, dict[str, str]] = rules.to_dict().get("class_names", {})
+    return names
+
+
 def format_of(rules: Rules) -> int:
-    """Format 2 is for names and for rules that the rulebook lacks, and 3 for its other readings."""
+    """Format 2 is for names and added rules, and 3 for other readings, plurals and genders."""
+    if any(key in GRAMMAR for each in class_names_of(rules).values() for key in each):
+        return 3
     if any(option.reading and getattr(rules, option.name) for option in OPTIONS):
         return 3
     later = any(option.variant and getattr(rules, option.name) for option in OPTIONS)

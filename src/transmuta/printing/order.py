@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from transmuta import Rules
 from transmuta.assets.catalogue import classes_named, say
+from transmuta.files.variants import class_names_of
 
 Paper = Literal["a4", "letter"]
 
@@ -25,5 +26,5 @@ class Order:
     """Standing figures, a mat on each page and all the rules, in place of the six-page kit."""
 
     def say(self, key: str, /, **params: object) -> str:
-        with classes_named(self.rules.class_names_in(self.lang)):
+        with classes_named(class_names_of(self.rules)):
             return say(self.lang, key, **params)

@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from transmuta.drawing import art
+from transmuta.files.variants import class_names_of
 from transmuta.printing.order import PAPERS, Order
 
 DISPLAY: Final = "Cinzel"
@@ -52,7 +53,8 @@ def font_for(text: str, wanted: str) -> str:
 
 
 def _check_names(order: Order) -> None:
-    for name in (order.rules.name, *order.rules.class_names_in(order.lang).values()):
+    keys, classes = (order.lang, f"{order.lang}_plural"), class_names_of(order.rules).values()
+    for name in (order.rules.name, *(each.get(key, "") for each in classes for key in keys)):
         if missing := [letter for letter in dict.fromkeys(name) if not _has(WIDE, letter)]:
             raise Unprintable(name, " ".join(missing))
 

@@ -5,26 +5,46 @@ from functools import cache
 from typing import Final, TypedDict
 
 from transmuta.assets import FOLDER
-from transmuta.coach.reasons import Reason
 
 FILE: Final = FOLDER / "puzzles.json"
 THEMES: Final = ("aura", "steal", "race", "lethal", "transmutation", "duel")
 GRADES: Final = ("easy", "medium", "hard")
-# The nodes for each reply to a puzzle's turn: five times as many as `hard` gives.
-REPLY_NODES: Final = 300
+STRATEGY: Final = FOLDER / "strategy.json"
 
 
-class Puzzle(TypedDict):
-    """The `answer` gives a chance that is `lead` above that of the next plan, the `runner_up`."""
+class Exercise(TypedDict):
+    """The `answer` gives a chance that is `lead` above that of the `other` turn."""
 
     id: str
-    theme: str
-    grade: str
     rules: str
     position: str
     answer: list[str]
+    other: list[str]
     lead: float
-    runner_up: Reason
+
+
+class Puzzle(Exercise):
+    """Its other turn is the next best plan. If it isn't `upheld`, only its own link leads to it."""
+
+    theme: str
+    grade: str
+    upheld: bool
+
+
+class Principle(Exercise):
+    """One of the strategy guide. Its other turn breaks it.
+
+    A bot that always does so `won` this share of so many `games`, against one that is its equal.
+    """
+
+    won: float
+    games: int
+
+
+@cache
+def principles() -> list[Principle]:
+    listed: list[Principle] = json.loads(STRATEGY.read_bytes())
+    return listed
 
 
 @cache
@@ -36,4 +56,4 @@ def puzzles() -> dict[str, Puzzle]:
 
 def tolerance(puzzle: Puzzle) -> float:
     """A turn is as good as the answer if it is nearer to that than to any other plan."""
-    return min(puzzle["lead"] / 2, 0.04)
+    return min(max(puzzle["lead"] / 2, 0.02), 0.04)

@@ -8,6 +8,7 @@ from typing import Final, get_args
 from transmuta.assets.catalogue import classes_named, messages, say
 from transmuta.engine.rules import Rules
 from transmuta.files import load_rules
+from transmuta.files.variants import class_names_of
 from transmuta.rulebook.grids import ClassCard, Grid, class_cards, grid_of
 from transmuta.rulebook.outline import ADDED, ART, CLASS_RULES, OUTLINE, REFERENCE, Part, Source
 from transmuta.rulebook.readings import Doubt, doubts, method
@@ -69,7 +70,7 @@ class Rulebook:
 
 def rulebook(rules: Rules, lang: str, *, reference: bool = False) -> Rulebook:
     """`reference` adds the sections on notation and options."""
-    with classes_named(rules.class_names_in(lang)):
+    with classes_named(class_names_of(rules)):
         return _rulebook(rules, lang, reference)
 
 
@@ -138,7 +139,7 @@ def variant_rules(rules: Rules, lang: str) -> list[str]:
         for option in ADDED
         if getattr(rules, option.name) and not _is_void(rules, lang, option.rule)
     ]
-    with classes_named(rules.class_names_in(lang)):
+    with classes_named(class_names_of(rules)):
         return [say(lang, "rules.variant." + name, **values) for name in played]
 
 

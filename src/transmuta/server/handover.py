@@ -1,6 +1,6 @@
 """A server on the plain engine passes its port to a compiled one, while no call is open.
 
-A call that comes in the instant between the two is refused, and the page says to try again.
+A call that comes in the instant between the two is refused, and the page sends it again.
 """
 
 import asyncio

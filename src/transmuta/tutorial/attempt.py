@@ -130,7 +130,6 @@ class Attempt:
             **guide,
             "choices": choices,
             "routes": routes,
-            "advice": {"code": "none", "params": {}, "choice": 0 if len(choices) == 1 else None},
             "can_end": words == ["end"],
             "idle": False,
         }

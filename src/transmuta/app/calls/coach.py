@@ -1,19 +1,19 @@
-"""Hints and reviews."""
+"""Hints, plans and reviews."""
 
 from collections.abc import Generator
 from functools import partial
 from typing import Final
 
 from transmuta.app import limits
-from transmuta.app.calls.registry import Context, call
+from transmuta.app.calls.registry import WITH_RULES, Context, call, shared_rules
 from transmuta.app.calls.replays import game_in, uploaded
 from transmuta.app.ports import StoredTable
-from transmuta.app.protocol.requests import OfTable
+from transmuta.app.protocol.requests import HintWanted, OfTable, RulesAndPosition
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded
-from transmuta.coach.hints import Hint, hint
+from transmuta.coach.hints import Plan, hint, planning
 from transmuta.coach.report import Review, reviewing
 from transmuta.game import Game, begin, replay
 
@@ -24,19 +24,35 @@ _kept: Final[dict[str, Encoded[Review]]] = {}
 
 
 @call("coach/hint")
-async def give_hint(context: Context, wanted: OfTable) -> Hint:
+async def give_hint(context: Context, wanted: HintWanted) -> Plan:
     table = await context.tables.table(wanted.id, context.visitor)
     if not table.hints_allowed:
         raise Refused("hints_off")
     game = table.game
-    if table.to_act is None or game.needs_roll:
+    if table.to_act is None or game.needs_roll or wanted.position not in ("", game.position()):
         raise Refused("nothing_to_hint")
     at = (game.players, rules_json(game.rules), game.position())
     return await context.work(Job(_hint, *at))
 
 
-def _hint(players: int, rules: str, position: str) -> Hint:
+def _hint(players: int, rules: str, position: str) -> Plan:
     return hint(begin(players, rules_of(rules), position))
+
+
+@call("coach/plans", WITH_RULES)
+async def list_plans(context: Context, wanted: RulesAndPosition) -> list[Plan]:
+    return await context.work(Job(_plans, wanted))
+
+
+def _plans(wanted: RulesAndPosition) -> Generator[float, None, list[Plan]]:
+    return planning(decision_at(wanted))
+
+
+def decision_at(wanted: RulesAndPosition) -> Game:
+    game = Game.from_position(wanted.position, shared_rules(wanted.rules))
+    if game.to_act is None or game.needs_roll:
+        raise Refused("nothing_to_hint")
+    return game
 
 
 @call("coach/review", limits.RECORD_BYTES, streams=True)

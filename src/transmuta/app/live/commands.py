@@ -46,6 +46,8 @@ def _carry_out(command: do.AnyCommand, live: LiveTable, viewer: Viewer, draft: D
             moves.give_up(draft, player)
         case do.AlwaysHelp():
             moves.set_always_help(draft, player, command.on)
+        case do.Advised():
+            draft.change_seat(player, advised=True)
         case do.Say():
             chat.say(draft, player, command.name, command.text)
         case do.LetIn():

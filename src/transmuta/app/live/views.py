@@ -16,6 +16,7 @@ def holders(seats: Sequence[Seat]) -> list[SeatHolder]:
             "kind": seat.kind,
             "bot": seat.bot,
             "departure": seat.departure,
+            "advised": seat.advised,
         }
         for player, seat in enumerate(seats, 1)
     ]

@@ -57,6 +57,10 @@ class AlwaysHelp(Command, tag="always_help", kw_only=True):
     on: bool
 
 
+class Advised(Command, tag="advised"):
+    pass
+
+
 class Say(Command, tag="chat", kw_only=True):
     player: Anyone
     text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
@@ -140,6 +144,7 @@ AnyCommand = (
     | Undo
     | Resign
     | AlwaysHelp
+    | Advised
     | Say
     | LetIn
     | Choose

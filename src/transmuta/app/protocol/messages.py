@@ -32,6 +32,7 @@ class SeatHolder(TypedDict):
     kind: SeatKind
     bot: str | None
     departure: Departure | None
+    advised: bool
 
 
 class AdvanceChoices(Struct, frozen=True):

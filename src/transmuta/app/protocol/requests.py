@@ -94,12 +94,19 @@ class SharedPosition(RulesAndPosition):
 _Gesture = Annotated[list[Annotated[str, Meta(max_length=60)]], Meta(max_length=60)]
 
 
+class HintWanted(OfTable):
+    """The position that the page shows, which the table may have left by now."""
+
+    position: Annotated[str, Meta(max_length=1000)] = ""
+
+
 class TurnSoFar(RulesAndPosition):
     gestures: Annotated[list[_Gesture], Meta(max_length=60)]
 
 
 class TurnToJudge(TurnSoFar):
     answer: _Gesture
+    other: _Gesture = []
     puzzle: Name = ""
 
 

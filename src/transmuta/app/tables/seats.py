@@ -33,6 +33,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     awaited: bool = False
     """Was seated by a tournament, and has yet to come to the table."""
     always_help: bool = False
+    advised: bool = False
+    """Was shown guidance or a hint, so that a win is counted apart."""
     advance: AdvanceChoices = field(default=AdvanceChoices(), name="standing")
     wants_stop: bool = False
     lets_in: bool = False

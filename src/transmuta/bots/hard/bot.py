@@ -3,9 +3,10 @@
 import time
 from typing import Final, final
 
+from transmuta.bots.hard.lines import Line, fingerprint
 from transmuta.bots.hard.network import Layers, Network, share
 from transmuta.bots.hard.progress import impatience, urgency
-from transmuta.bots.hard.search import Search, fingerprint
+from transmuta.bots.hard.search import Search
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.bots.player import Player
 from transmuta.engine import play
@@ -31,7 +32,7 @@ class Hard(Player):
         super().__init__(seed)
         self.nodes: Final = nodes
         self.seconds: Final = seconds
-        self._search: Final = Search(Network(weights))
+        self.search: Final = Search(Network(weights))
         # The rest of the turn as it was planned, by the fingerprint of the state for each action.
         self._plan: dict[int, Action] = {}
 
@@ -39,7 +40,7 @@ class Hard(Player):
         return Hard, (0, self.nodes, self.seconds), {"chance": self.chance, "_plan": self._plan}
 
     def decide(self, state: State) -> Action:
-        search = self._search
+        search = self.search
         search.deadline = 0.0 if self.seconds is None else time.monotonic() + self.seconds
         nodes = NODES[max(2, state.remaining)] if self.nodes is None else self.nodes
         if state.phase != ACTING:
@@ -53,11 +54,16 @@ class Hard(Player):
         if planned is not None and planned in play.legal_actions(state):
             return planned
         self._plan = {}
-        search.impatience = impatience(state)
-        chance = share(search.network.chances(state), state.current)
-        search.urgency = urgency(search.impatience, chance)
         ahead = state.copy()
-        for action in search.best(state, nodes).actions:
+        for action in self.line_for(state, nodes, impatience(state)).actions:
             self._plan[fingerprint(ahead)] = action
             play.apply(ahead, action)
         return self._plan.pop(mark)
+
+    def line_for(self, state: State, nodes: int, impatient: float) -> Line:
+        search = self.search
+        search.impatience = impatient
+        search.urgency = urgency(
+            state, impatient, share(search.network.chances(state), state.current)
+        )
+        return search.best(state, nodes)

@@ -10,10 +10,19 @@ from mypy_extensions import i64
 
 from transmuta.bots.hard.duel_features import describe_duels
 from transmuta.bots.hard.inputs import Inputs
+from transmuta.bots.hard.strike_features import describe_strikes
 from transmuta.bots.planning import tactics
+from transmuta.bots.planning.errands import turns_until_full
 from transmuta.bots.planning.needs import price_of
-from transmuta.bots.planning.trips import Trips, missed_turns, orbs_to_lethal
-from transmuta.engine import bags, gates, odds
+from transmuta.bots.planning.trips import (
+    Trips,
+    missed_turns,
+    orbs_at_hand,
+    orbs_to_lethal,
+    price_so_far,
+    steps_to_open,
+)
+from transmuta.engine import bags, gates, odds, orbs
 from transmuta.engine.classes import (
     BEARER,
     BOUGHT,
@@ -21,8 +30,9 @@ from transmuta.engine.classes import (
     QUEEN,
     SACRIFICE,
     is_top,
+    upgrade_of,
 )
-from transmuta.engine.names import NONE, RING
+from transmuta.engine.names import MOST_STEPS, NONE, RING
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Seat, State
 from transmuta.engine.transmutation import can_become
@@ -39,6 +49,8 @@ def describe(state: State, seat: Seat, inputs: Inputs) -> None:
     _altar_work(state, seat, inputs)
     _gate_work(state, seat, inputs)
     describe_duels(state, seat, inputs)
+    describe_strikes(state, seat, inputs)
+    _supply(state, seat, inputs)
 
 
 def _pieces(state: State, seat: Seat, inputs: Inputs) -> None:
@@ -156,23 +168,44 @@ def _gate_work(state: State, seat: Seat, inputs: Inputs) -> None:
     inputs.share(colours, 3 * TRIP)
     inputs.share(3 - owed if owed else 0, 2)
     inputs.share(TRIP - (owed * TRIP - saved) if owed else 0, TRIP)
-    _orbs_at_hand(state, seat, owed, inputs)
+    inputs.share(orbs_at_hand(state, seat), 3)
+    inputs.add(odds.chance_of_steps(steps_to_open(state, seat)))
 
 
-def _orbs_at_hand(state: State, seat: Seat, owed: i64, inputs: Inputs) -> None:
-    """How many orbs for the next gate the player holds, and the chance to open it next turn."""
-    foot = gates.next_foot(seat)
-    held = seat.store
-    nearest: i64 = FAR
-    carrying: i64 = 0  # the steps of all the pieces that carry something
+def _supply(state: State, seat: Seat, inputs: Inputs) -> None:
+    """The orbs that are still to be found, and how near the pieces are to springs and altars."""
+    rules = state.rules
+    wanted = -bags.size(seat.offering)
+    takes = rises = 0.0
+    nearness: i64 = 0
     for number in range(seat.first, seat.stop):
         piece = state.pieces[number]
-        if foot != NONE and piece.square != NONE and missed_turns(state, piece) == 0:
-            held += piece.orbs
-            nearest = min(nearest, state.distance(piece, foot))
-            carrying += state.distance(piece, foot) if piece.orbs else 0
-    useful: i64 = 0
+        if piece.square == NONE:
+            continue
+        wanted += 2 + rules.upgrade_price - price_so_far(rules, piece.kind)
+        if missed_turns(state, piece) > 0:
+            continue
+        distances = seat.routes.row(piece.square)
+        if orbs.has_room(rules, piece):
+            walk: i64 = TRIP
+            for spring in range(i64(len(state.springs))):
+                if turns_until_full(state, seat, spring) == 0:
+                    walk = min(walk, distances[rules.spring_squares[spring]])
+            takes += odds.chance_of_steps(walk)
+            nearness += max(0, MOST_STEPS - walk)
+        price = 2 if piece.kind == BEARER else rules.upgrade_price
+        rising = piece.kind == BEARER or upgrade_of(piece.kind) != NONE
+        if rising and bags.size(seat.offering + seat.store + piece.orbs) >= price:
+            altar = seat.routes.nearest_altar(piece.square)
+            rises = max(rises, odds.chance_of_steps(distances[altar]))
+    scarcest: i64 = 0
     for colour in range(i64(3)):
-        useful += min(bags.count(held, colour), gates.owed_in(state.rules, seat, colour))
-    inputs.share(min(useful, owed), 3)
-    inputs.add(odds.chance_of_steps(max(nearest, carrying)) if 0 < owed <= useful else 0.0)
+        if seat.gates == 0:
+            lacking = gates.owed_in(rules, seat, colour) - bags.count(seat.store, colour)
+            scarcest = max(scarcest, lacking)
+    inputs.add(takes / 2.0)
+    inputs.share(nearness, 2 * MOST_STEPS)
+    inputs.add(rises)
+    inputs.share(wanted, 10)
+    inputs.share(wanted + orbs_to_lethal(state, seat) - bags.size(seat.store), 26)
+    inputs.share(scarcest, 3)

@@ -20,7 +20,7 @@ from transmuta.bots.hard.rule_features import describe_rules
 from transmuta.engine.rules import Rules
 from transmuta.engine.state import State
 
-WEIGHTS: Final = FOLDER / "weights"
+WEIGHTS: Final = FOLDER / "weights.json"
 
 # By seat; 0 for a player who is out, or for the third of two.
 Chances = tuple[float, float, float]
@@ -142,7 +142,7 @@ class Network:
     """It keeps its working sums, so each thread needs its own."""
 
     def __init__(self, weights: list[Layers] | None = None) -> None:
-        self._weights: Final = shipped_weights("hard") if weights is None else weights
+        self._weights: Final = shipped_weights() if weights is None else weights
         self._sums: Final = [_Sums(self._weights[0].rows) for _ in range(3)]
         self._second: Final = _Sums(self._weights[0].second)
         self._hidden: Final = _Eight([0.0] * 8)
@@ -203,5 +203,5 @@ def weights_from(data: dict[str, Any]) -> list[Layers]:
 
 
 @cache
-def shipped_weights(name: str) -> list[Layers]:
-    return weights_from(json.loads((WEIGHTS / f"{name}.json").read_bytes()))
+def shipped_weights() -> list[Layers]:
+    return weights_from(json.loads(WEIGHTS.read_bytes()))

@@ -11,7 +11,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.planning.tactics import is_shut_out, lead_in_company
+from transmuta.bots.planning.tactics import IDLE_TURNS, is_shut_out, lead_in_company
 from transmuta.bots.planning.trips import Trips, orbs_to_lethal
 from transmuta.engine import bags, duels, gates, odds
 from transmuta.engine.classes import is_top
@@ -22,7 +22,6 @@ from transmuta.engine.state import Piece, Seat, State
 ALLOWANCE: Final = 0.01
 
 _BASE: Final = 0.01
-_IDLE_TURNS: Final = 4  # of every rival, after which it is a stand-off
 _MOST_IMPATIENT: Final = 81.0
 _WHEN_WON: Final = 8.0
 # More than a piece of its own is worth with the nearness that is lost, so an even duel is a gain.
@@ -35,24 +34,23 @@ _DETOURS: Final = 14  # steps, beyond one round of the outer ring
 _SIGHT: Final = 20
 
 
-def urgency(impatience: float, chance: float) -> float:
-    """The chance to win that it would give for one orb of progress: more if ahead or impatient."""
+def urgency(state: State, impatience: float, chance: float) -> float:
+    """The weight of one orb of progress: more if ahead or impatient, or if gate 2 is overdue."""
     ahead = max(0.0, chance - 0.75) / 0.25
-    return _BASE * (impatience + _WHEN_WON * ahead * ahead)
+    usual_rounds = 18 + 3 * (3 * state.rules.first_gate_each + state.rules.second_gate)
+    late = 1.0 if state.lethal else float(state.round()) / float(usual_rounds)
+    late *= late
+    overdue = min(_MOST_IMPATIENT, max(1.0, late * late * late))
+    return _BASE * (impatience * overdue + _WHEN_WON * ahead * ahead)
 
 
 def impatience(state: State) -> float:
-    """1, but steeply more in a stand-off, or when duels are long overdue to turn lethal."""
-    rules, seat = state.rules, state.seats[state.current]
-    if not state.lethal:
-        usual_rounds = 18 + 3 * (3 * rules.first_gate_each + rules.second_gate)
-        late = float(state.round()) / float(usual_rounds)
-        late *= late
-        return min(_MOST_IMPATIENT, max(1.0, late * late * late))
+    """1, but steeply more in a stand-off."""
+    seat = state.seats[state.current]
     idle = min([other.idle for other in state.seats if other is not seat and not other.out])
     times = 1.0
-    if idle > _IDLE_TURNS and _has_prey(state, seat):
-        for _ in range(idle - _IDLE_TURNS):
+    if idle > IDLE_TURNS and _has_prey(state, seat):
+        for _ in range(idle - IDLE_TURNS):
             times = min(_MOST_IMPATIENT, 3.0 * times)
     return times
 

@@ -5,7 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from transmuta.bots.hard.lines import Line, Stop, insert, is_new, keep_line, untried
 from transmuta.bots.hard.network import Chances, Network, blend, share
+from transmuta.bots.hard.plans import plan_of
 from transmuta.bots.hard.progress import ALLOWANCE, progress
 from transmuta.bots.hard.stages import Stages, last_walks
 from transmuta.bots.planning import tactics
@@ -22,35 +24,19 @@ from transmuta.engine.state import (
 )
 
 # The nodes for the rest of a turn after a duel are this share of those for the turn.
-_AFTER_A_DUEL: Final = 12
+_AFTER_A_DUEL: Final = 5
+_NODES_FOR_A_DUEL: Final = 10
+# In place of nodes: the turn is taken to end as soon as it goes on.
+_AT_ONCE: Final = -1
+# About the chance that a step is worth in an even game, for a guess at where a stop may lead.
+_A_STEP: Final = 0.003
 _NODES_A_REPLY: Final = 60
 # With fewer nodes than this, the next player's dice are not searched.
 _NODES_TO_DEEPEN: Final = 2000
 _CANDIDATES: Final = 8
+_HOPELESS: Final = 0.03
+_LINES_FOR_PLANS: Final = 200
 _EVERY_LINE: Final = 1 << 30
-
-
-@final
-class Line:
-    """Actions up to the turn's end, a challenge or a player's going out, and what they lead to.
-
-    `ends` are the states in which the next turn may start, and `odds` how likely each is.
-    """
-
-    def __init__(self, chances: Chances, bonus: float) -> None:
-        self.actions: list[Action] = []
-        self.chances = chances
-        self.bonus = bonus
-        self.score = 0.0  # the mover's chance, with the bonus
-        self.deep = False
-        self.ends: list[State] = []
-        self.odds: list[float] = []
-
-    def include(self, part: "Line", weight: float) -> None:
-        self.chances = blend(self.chances, part.chances, weight)
-        self.bonus += weight * part.bonus
-        self.ends.extend(part.ends)
-        self.odds.extend([weight * each for each in part.odds])
 
 
 @final
@@ -62,8 +48,8 @@ class Search:
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
         self.impatience = 1.0  # `best` gives up so many times ALLOWANCE for that, at most
         self.nodes: i64 = 0
-        self.reply_nodes: i64 = _NODES_A_REPLY
         self.deadline = 0.0  # on the monotonic clock; 0 for none
+        self.surveyed: list[Line] = []  # all that `best` last chose from
 
     def _is_late(self) -> bool:
         return self.deadline != 0.0 and time.monotonic() > self.deadline
@@ -72,65 +58,109 @@ class Search:
         """The best way to go on with a turn that has rolled, within about `nodes`."""
         stop = self.nodes + nodes
         mover, deep = state.current, nodes >= _NODES_TO_DEEPEN
-        lines = self.lines(state, nodes // 3 if deep else nodes, _EVERY_LINE, deep)
+        lines = self.surveyed = self.survey(state, nodes // 3 if deep else nodes)
         affordable = self._affordable(lines, mover)
         if not deep or len(lines) == 1:
             return affordable[0]
         # The safest is the measure of what the others give up.
-        candidates = [affordable[0], _safest(lines, mover), *affordable[:_CANDIDATES]]
+        safest = _safest(lines, mover)
+        needed = [affordable[0], safest, *_other_plans(state, lines, safest)]
         deepened: list[Line] = []
-        for line in candidates + lines[:_CANDIDATES]:
-            if (len(deepened) > 1 and self.nodes > stop) or self._is_late():
+        for line in needed + affordable[:_CANDIDATES] + lines[:_CANDIDATES]:
+            spent = self.nodes > stop and len(deepened) > 1 and line not in needed
+            if spent or self._is_late():
                 break
             if not line.deep:
                 self.deepen(line, mover)
-                _keep(deepened, _EVERY_LINE, line, mover, line.actions, [])
+                keep_line(deepened, _EVERY_LINE, line, mover, line.actions, [])
         return self._affordable(deepened or affordable, mover)[0]
 
     def _affordable(self, lines: list[Line], mover: i64) -> list[Line]:
         least = share(_safest(lines, mover).chances, mover) - ALLOWANCE * self.impatience
         return [line for line in lines if share(line.chances, mover) >= least]
 
-    def lines(self, state: State, nodes: i64, keep: i64, anywhere: bool) -> list[Line]:
-        """The `keep` best lines, best first. Stages are added breadth first while nodes last."""
+    def survey(self, state: State, nodes: i64) -> list[Line]:
+        """Every line that is tried, best first."""
+        return self.lines(state, nodes, _EVERY_LINE)
+
+    def lines(self, state: State, nodes: i64, keep: i64) -> list[Line]:
+        """The `keep` best lines, best first.
+
+        Half the nodes find stops. The most promising of those are then played to the turn's end,
+        and with what nodes are left, the best of them try every last walk.
+        """
         stop = self.nodes + nodes
-        mover = state.current
-        kept: list[Line] = []
         seen: set[int] = set()
-        states = [state]
-        paths: list[list[Action]] = [[]]
-        index: i64 = 0
-        while index < len(states) and (index == 0 or (self.nodes < stop and not self._is_late())):
-            here, path = states[index], paths[index]
-            index += 1
-            if turns.can_end(here):
-                _keep(kept, keep, self._ending(here.copy()), mover, path, [END_TURN])
-            for move in last_walks(here, anywhere):
-                moved = here.copy()
-                play.apply(moved, move)
-                moved.steps = 0
-                if not turns.goes_on(moved, here):  # a meeting has put a player out
-                    _keep(kept, keep, self.outlook(moved, mover, 0), mover, path, [move])
-                elif _is_new(seen, moved):
-                    _keep(kept, keep, self._ending(moved), mover, path, [move, END_TURN])
-            for stage in Stages(here).found:
-                if stage[-1].kind == CHALLENGE and nodes < _AFTER_A_DUEL:
+        kept: list[Line] = []
+        stops = self._stops(state, nodes, seen)
+        finished: list[Stop] = []
+        for each in stops:
+            if not (kept and (self.nodes >= stop or self._is_late())):
+                self._finish(each, nodes, kept, keep, seen)
+                insert(finished, each)
+            elif each.is_whole:
+                keep_line(kept, keep, each.line, each.mover, each.path, each.last)
+        for each in finished:
+            if self.nodes >= stop or self._is_late():
+                break
+            if each.goes_on:
+                self._walk_on(each, True, kept, keep, seen)
+        return kept
+
+    def _stops(self, state: State, nodes: i64, seen: set[int]) -> list[Stop]:
+        """The most promising first, and it is from those that more stages are tried."""
+        enough = self.nodes + nodes // 2
+        stops = [self._stop(state, state, [])]
+        here = untried(stops)
+        while here is not None:
+            here.is_tried = True
+            for stage in Stages(here.state).found:
+                if stage[-1].kind == CHALLENGE and nodes < _NODES_FOR_A_DUEL:
                     continue  # or duels within duels would spend many times the budget
-                after = here.copy()
+                after = here.state.copy()
                 for action in stage:
                     play.apply(after, action)
-                if stage[-1].kind == CHALLENGE or not turns.goes_on(after, here):
-                    if _is_new(seen, after):
-                        line = self.outlook(after, mover, nodes // _AFTER_A_DUEL)
-                        _keep(kept, keep, line, mover, path, stage)
-                elif _is_new(seen, after, 1):
-                    states.append(after)
-                    paths.append(path + stage)
-        # Stages that the nodes didn't last for still count as they stand.
-        for rest in range(index, min(len(states), index + 8)):
-            if turns.can_end(states[rest]):
-                _keep(kept, keep, self._ending(states[rest]), mover, paths[rest], [END_TURN])
-        return kept
+                if is_new(seen, after, 1):
+                    insert(stops, self._stop(here.state, after, here.path + stage))
+            here = None if self.nodes >= enough or self._is_late() else untried(stops)
+        return stops
+
+    def _stop(self, before: State, state: State, path: list[Action]) -> Stop:
+        mover = before.current
+        goes_on = turns.goes_on(state, before) and not (path and path[-1].kind == CHALLENGE)
+        line = self._ending(state.copy()) if goes_on else self.outlook(state, mover, _AT_ONCE)
+        chance = share(line.chances, mover)
+        steps = float(state.steps) * _A_STEP * 4.0 * chance * (1.0 - chance)
+        return Stop(state, mover, path, goes_on, line, chance + line.bonus + steps)
+
+    def _finish(self, stop: Stop, nodes: i64, kept: list[Line], keep: i64, seen: set[int]) -> None:
+        """Its promise becomes the score of its best line."""
+        if not stop.goes_on:
+            stop.line = self.outlook(stop.state, stop.mover, nodes // _AFTER_A_DUEL)
+        stop.promise = 0.0
+        if stop.is_whole:
+            keep_line(kept, keep, stop.line, stop.mover, stop.path, stop.last)
+            stop.promise = stop.line.score
+        if stop.goes_on:
+            self._walk_on(stop, False, kept, keep, seen)
+
+    def _walk_on(
+        self, stop: Stop, anywhere: bool, kept: list[Line], keep: i64, seen: set[int]
+    ) -> None:
+        for walk in last_walks(stop.state, anywhere):
+            moved = stop.state.copy()
+            for move in walk:
+                play.apply(moved, move)
+            moved.steps = 0
+            if not turns.goes_on(moved, stop.state):  # a meeting has put a player out
+                line = self.outlook(moved, stop.mover, 0)
+            elif is_new(seen, moved):
+                walk.append(END_TURN)
+                line = self._ending(moved)
+            else:
+                continue
+            keep_line(kept, keep, line, stop.mover, stop.path, walk)
+            stop.promise = max(stop.promise, line.score)
 
     def _ending(self, state: State) -> Line:
         """Ends the turn of `state`, which it changes and keeps."""
@@ -151,7 +181,9 @@ class Search:
             line.odds.append(1.0)
             return line
         if phase == ACTING:
-            return self.lines(state, nodes, 1, False)[0]
+            return (
+                self._ending(state.copy()) if nodes == _AT_ONCE else self.lines(state, nodes, 1)[0]
+            )
         if phase == DUEL_ROLLING:
             return self._duel(state, mover, nodes)
         return self.choice(state, mover, nodes)
@@ -200,11 +232,25 @@ class Search:
             rolled = state.copy()
             play.apply(rolled, actions.roll_of(total))
             ways = total - 1 if total < 8 else 13 - total
-            chances = blend(chances, self.reply(rolled), float(ways) / 36.0)
+            chances = blend(chances, self.reply(rolled).chances, float(ways) / 36.0)
         return chances
 
-    def reply(self, rolled: State) -> Chances:
-        return self.lines(rolled, self.reply_nodes, 1, False)[0].chances
+    def reply(self, rolled: State) -> Line:
+        return self.lines(rolled, _NODES_A_REPLY, 1)[0]
+
+
+def _other_plans(state: State, lines: list[Line], safest: Line) -> list[Line]:
+    """The best line of each of the next two plans, unless they are too far behind to matter."""
+    plans = [plan_of(state, lines[0].actions)]
+    found: list[Line] = []
+    least = share(safest.chances, state.current) - _HOPELESS
+    for line in lines[:_LINES_FOR_PLANS]:
+        if len(found) < 2 and share(line.chances, state.current) > least:
+            plan = plan_of(state, line.actions)
+            if plan not in plans:
+                plans.append(plan)
+                found.append(line)
+    return found
 
 
 def _safest(lines: list[Line], mover: i64) -> Line:
@@ -232,47 +278,3 @@ def _choices(state: State) -> list[Action]:
     target = legal[0].aim
     auras = [action for action in legal if action.aim == target]
     return [legal[-1], auras[0], auras[-1]]
-
-
-def _keep(
-    kept: list[Line], keep: i64, line: Line, mover: i64, path: list[Action], last: list[Action]
-) -> None:
-    line.score = share(line.chances, mover) + line.bonus
-    place = len(kept)
-    while place > 0 and line.score > kept[place - 1].score:
-        place -= 1
-    if place < keep:
-        line.actions = path + last
-        kept.insert(place, line)
-        if len(kept) > keep:
-            kept.pop()
-
-
-def _is_new(seen: set[int], state: State, kind: i64 = 0) -> bool:
-    mark = fingerprint(state) * 2 + kind
-    if mark in seen:
-        return False
-    seen.add(mark)
-    return True
-
-
-_PRIME: Final = 1099511627689  # under 2**40, so that the mixing stays within 63 bits
-
-
-def _mix(mark: i64, value: i64) -> i64:
-    return (mark * 1000003 + value) % _PRIME
-
-
-def fingerprint(state: State) -> i64:
-    """Tells apart the states of one turn."""
-    mark = _mix(state.turn, state.steps * 2 + (1 if state.moved else 0))
-    mark = _mix(mark, NONE if state.duel is None else state.duel.first * 9 + state.duel.second)
-    for piece in state.pieces:
-        status = (piece.down * 32 + piece.count) * 16 + piece.kind * 2
-        mark = _mix(mark, status * 256 + piece.square + (256 if piece.challenged else 0))
-        mark = _mix(mark, piece.orbs)
-    seat = state.seats[state.current]
-    mark = _mix(_mix(_mix(mark, seat.offering), seat.store), seat.paid + (seat.gates << 16))
-    for held in state.springs:
-        mark = _mix(mark, held)
-    return mark

@@ -164,16 +164,38 @@ def active_pieces(state: State, seat: Seat) -> list[Piece]:
     return [pieces[number] for number in range(seat.first, seat.stop) if pieces[number].active()]
 
 
-def last_walks(state: State, anywhere: bool) -> list[Action]:
-    """Moves to end a turn on: any, or only those that use every step, and a forced single one."""
-    found: list[Action] = []
+def last_walks(state: State, anywhere: bool) -> list[list[Action]]:
+    """Walks to end a turn on: those that use every step, and a forced single one; or the others.
+
+    Among the others, once duels are lethal, are those in which an aura keeps up with its friend.
+    """
+    found: list[list[Action]] = []
     if state.steps == 0:
         return found
     seat = state.seats[state.current]
-    for piece in active_pieces(state, seat):
+    pieces = active_pieces(state, seat)
+    for piece in pieces:
         distances = seat.routes.row(piece.square)
         for move in seat.routes.moves(piece.number, piece.square, state.steps):
             distance = distances[move.aim]
-            if anywhere or distance == state.steps or (distance == 1 and not state.moved):
-                found.append(move)
+            if anywhere != (distance == state.steps or (distance == 1 and not state.moved)):
+                found.append([move])
+            if anywhere and state.lethal and distance < state.steps:
+                _add_following(state, pieces, move, state.steps - distance, found)
     return found
+
+
+def _add_following(
+    state: State, pieces: list[Piece], move: Action, steps: i64, found: list[list[Action]]
+) -> None:
+    leader, routes = state.pieces[move.actor], state.seats[state.current].routes
+    if meetings.happens_on(state, leader, move.aim):
+        return
+    for piece in pieces:
+        gap = routes.distance(piece.square, move.aim)
+        if piece is leader or gap == 0 or gap == FAR:
+            continue
+        if tactics.gives_auras(state, piece) or tactics.gives_auras(state, leader):
+            square = routes.toward(piece.square, move.aim, steps)
+            if not meetings.happens_on(state, piece, square):
+                found.append([move, actions.move(piece.number, square)])

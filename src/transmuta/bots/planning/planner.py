@@ -152,7 +152,10 @@ class Planner(Player):
             # A piece whose best errand is where it stands waits, and leaves the steps to others.
             if errand.rate > rate and errand.square != piece.square:
                 square = meetings.last_safe(state, piece, errand.square)
-                if square != piece.square:
+                wary = state.lethal and not self.style.beginner
+                if square != piece.square and not (
+                    wary and tactics.nears_ambush(state, piece, square)
+                ):
                     rate = errand.rate
                     move = actions.move(number, square)
         return move
@@ -263,10 +266,13 @@ def walk_to_centre(state: State, seat: Seat) -> Action:
 
 def idle_step(state: State, seat: Seat) -> Action:
     """The one step that 2.6 demands of a player with nowhere to go."""
+    steps: list[Action] = []
     for number in range(seat.first, seat.stop):
         piece = state.pieces[number]
         if piece.active():
             for move in seat.routes.moves(number, piece.square, 1):
                 if not meetings.loses_on(state, piece, move.aim):
-                    return move
-    return play.legal_actions(state)[0]
+                    if not tactics.nears_ambush(state, piece, move.aim):
+                        return move
+                    steps.append(move)
+    return (steps or play.legal_actions(state))[0]

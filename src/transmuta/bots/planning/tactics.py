@@ -8,7 +8,7 @@ from transmuta.bots.planning.styles import Style
 from transmuta.engine import auras, bags, duels, edges, gates, odds
 from transmuta.engine.actions import Action
 from transmuta.engine.classes import ANGEL
-from transmuta.engine.names import NONE, PIECES_EACH
+from transmuta.engine.names import MOST_STEPS, NONE, PIECES_EACH
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, Seat, State
 
@@ -20,6 +20,10 @@ _THE_GAME: Final = 4.0
 # Even duels are taken, and after this round worse and worse ones, so that nobody stands off.
 _PATIENCE: Final = 90
 _ROUNDS_A_POINT: Final = 12
+# A player who has done nothing for more lethal turns than this is waiting.
+IDLE_TURNS: Final = 4
+# With so many points a challenger wins two duels in three.
+_AN_AMBUSH: Final = 2
 
 
 def rivals_of(state: State, piece: Piece) -> list[Piece]:
@@ -52,6 +56,19 @@ def company(state: State, piece: Piece) -> i64:
         if giver.square != NONE and (giver is not piece or rules.aura_selves[kind]):
             points += rules.aura_powers[kind]
     return points
+
+
+def steps_to_back(state: State, giver: Piece, square: i64, rival: Piece) -> i64:
+    """Those that would bring its aura to a friend who challenges `rival` from `square`."""
+    kind = giver.acts_as()
+    if state.rules.aura_powers[kind] == 0:
+        return FAR
+    if auras.in_range(state, giver, square) or auras.aura_power(state, giver, rival):
+        return 0
+    distance = state.distance(giver, square)
+    if kind == ANGEL:
+        distance = min(distance, state.distance(giver, rival.square))
+    return FAR if distance == FAR else distance - state.rules.aura_ranges[kind]
 
 
 def _loss(state: State, piece: Piece) -> float:
@@ -94,6 +111,24 @@ def duel_gain(state: State, piece: Piece, square: i64, rival: Piece, style: Styl
     if rival.orbs != 0 and piece.orbs == 0 and piece.level() == rival.level() < 3:
         prize += 0.7
     return win * prize - lose * _loss(state, piece) - 0.05
+
+
+def nears_ambush(state: State, piece: Piece, square: i64) -> bool:
+    """Whether a walk leads nearer to a stronger rival who waits, and to within a roll of it."""
+    for rival in state.pieces:
+        if rival.seat == piece.seat or not rival.active():
+            continue
+        if state.seats[rival.seat].idle <= IDLE_TURNS:
+            continue
+        distance = state.distance(rival, square)
+        if distance > duels.reach(state.rules, rival) + MOST_STEPS:
+            continue
+        lead = lead_in_company(state, rival, piece)
+        patient = state.round() < _PATIENCE + lead * _ROUNDS_A_POINT
+        stronger = lead >= _AN_AMBUSH and lead_in_company(state, piece, rival) < 0
+        if stronger and patient and distance < state.distance(rival, piece.square):
+            return True
+    return False
 
 
 def strength(state: State, seat: Seat) -> i64:

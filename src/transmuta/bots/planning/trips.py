@@ -8,6 +8,7 @@ from transmuta.bots.planning.errands import turns_until_full
 from transmuta.engine import bags, gates, orbs
 from transmuta.engine.classes import level_of
 from transmuta.engine.names import CYAN, MAGENTA, NONE
+from transmuta.engine.routes import FAR
 from transmuta.engine.rules import Rules
 from transmuta.engine.state import Piece, Seat, State
 
@@ -98,6 +99,34 @@ class Trips:
 
 def orbs_to_lethal(state: State, seat: Seat) -> i64:
     return gates.owed(state.rules, seat) + (state.rules.second_gate if seat.gates == 0 else 0)
+
+
+def orbs_at_hand(state: State, seat: Seat) -> i64:
+    """How many that the next gate takes are in the store, or in hands that can move next turn."""
+    held = seat.store
+    for number in range(seat.first, seat.stop):
+        piece = state.pieces[number]
+        if piece.square != NONE and missed_turns(state, piece) == 0:
+            held += piece.orbs
+    useful: i64 = 0
+    for colour in range(i64(3)):
+        useful += min(bags.count(held, colour), gates.owed_in(state.rules, seat, colour))
+    return min(useful, gates.owed(state.rules, seat))
+
+
+def steps_to_open(state: State, seat: Seat) -> i64:
+    """Roughly, those that open the next gate with the orbs at hand; FAR if they are too few."""
+    foot = gates.next_foot(seat)
+    if foot == NONE or orbs_at_hand(state, seat) < gates.owed(state.rules, seat):
+        return FAR
+    nearest: i64 = FAR
+    carrying: i64 = 0
+    for number in range(seat.first, seat.stop):
+        piece = state.pieces[number]
+        if piece.square != NONE and missed_turns(state, piece) == 0:
+            nearest = min(nearest, state.distance(piece, foot))
+            carrying += state.distance(piece, foot) if piece.orbs else 0
+    return max(nearest, carrying)
 
 
 def price_so_far(rules: Rules, kind: i64) -> i64:

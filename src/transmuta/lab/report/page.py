@@ -27,11 +27,11 @@ def outline(study: Results, lang: str, site: str = "") -> Outline:
         return _OUTLINES[study["command"]](Words(lang, site), study)
 
 
-def _class_names(study: Results, lang: str) -> dict[str, str]:
+def _class_names(study: Results, lang: str) -> dict[str, dict[str, str]]:
     """Where two variants name a class differently, the second's name is used."""
     sides = [study[side] for side in "ab"] if study["command"] == "compare" else [study]
     named = [side["rules"].get("class_names", {}) for side in sides]
-    return {kind: names[lang] for each in named for kind, names in each.items() if lang in names}
+    return {kind: names for each in named for kind, names in each.items() if lang in names}
 
 
 def report_html(study: Results, lang: str, site: str) -> str:

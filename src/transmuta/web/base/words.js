@@ -16,6 +16,8 @@ document.documentElement.lang = current;
 
 /** @type {Record<string, Message>} */
 let catalogue = {};
+let wantsMore = false;
+let hasMore = false;
 let plurals = new Intl.PluralRules(current);
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -37,10 +39,29 @@ export function language() {
   return current;
 }
 
+/** @param {string} file @returns {Promise<Record<string, Message>>} */
+async function fetchWords(file) {
+  const response = await fetch(asset(`made/${file}.json`));
+  if (!response.ok) throw new Error(`No ${file}: ${response.status}`);
+  return response.json();
+}
+
 export async function loadWords(lang = current) {
-  const response = await fetch(asset(`made/words-${lang}.json`));
-  if (!response.ok) throw new Error(`No words in ${lang}: ${response.status}`);
-  [catalogue, current, plurals] = [await response.json(), lang, new Intl.PluralRules(lang)];
+  const files = ["words", ...(wantsMore ? ["more-words"] : [])];
+  const parts = await Promise.all(files.map((file) => fetchWords(`${file}-${lang}`)));
+  [catalogue, current, plurals] = [Object.assign({}, ...parts), lang, new Intl.PluralRules(lang)];
+  hasMore = parts.length > 1;
+  if (wantsMore) await loadMoreWords();
+}
+
+/** Those of the screens that a first game doesn't need. */
+export async function loadMoreWords() {
+  wantsMore = true;
+  while (!hasMore) {
+    const lang = current;
+    const more = await fetchWords(`more-words-${lang}`);
+    if (lang === current) [catalogue, hasMore] = [{ ...catalogue, ...more }, true];
+  }
 }
 
 /** @param {typeof current} lang */
@@ -67,7 +88,8 @@ export function hasWords(key) {
 
 /**
  * The message `key`, with each `{name}` filled in. A missing key or parameter is a fault of ours,
- * so it goes to the console, where the browser tests see it. `{Warrior}` is the name of that class.
+ * so it goes to the console, where the browser tests see it. `{Warrior}` is the name of that class, and
+ * `{Warrior_the}` a phrase that agrees with it, as assets/catalogue.py explains.
  * @param {string} key
  * @param {Params} [params]
  * @returns {string}
@@ -81,10 +103,22 @@ export function t(key, params = {}) {
   const form = () => plurals.select(Number(params.count));
   const text = typeof message === "string" ? message : (message[form()] ?? message.other ?? "");
   return text.replace(/\{(\w+)\}/g, (_, name) => {
-    if (/^[A-Z]/.test(name)) return t(`term.class.${name.toLowerCase()}`);
+    if (/^[A-Z]/.test(name)) return phrase(name.split("_"));
     if (!(name in params)) console.error(`Missing {${name}} in ${key}`);
     return String(params[name]);
   });
+}
+
+/** @param {string[]} parts a class, and perhaps a form */
+function phrase([named, form]) {
+  const kind = named.toLowerCase();
+  const [name, own] = [t(`term.class.${kind}`), classNames[`term.class.${kind}`] ?? {}];
+  if (!form) return name;
+  const part = form === "plural" ? "plural" : "gender";
+  const given = own[current] ? own[`${current}_${part}`] : t(`grammar.${part}.${kind}`);
+  if (form === "plural") return given ?? t("grammar.plural.unknown", { name });
+  const text = t(`grammar.${form.toLowerCase()}.${given ?? "unknown"}`, { name });
+  return /^[A-Z]/.test(form) ? text[0].toUpperCase() + text.slice(1) : text;
 }
 
 /**
@@ -97,9 +131,13 @@ export function listOf(items, type = "conjunction") {
 }
 
 /** What is nearly certain is never rounded to certain. @param {number} share from 0 to 1 */
-export function percent(share) {
-  const digits = Math.min(share, 1 - share) < 0.01 ? 1 : 0;
-  return share.toLocaleString(current, { style: "percent", maximumFractionDigits: digits });
+export function percent(share, least = 0) {
+  const digits = Math.min(share, 1 - share) < 0.01 ? 1 : least;
+  return share.toLocaleString(current, {
+    style: "percent",
+    minimumFractionDigits: least,
+    maximumFractionDigits: digits,
+  });
 }
 
 /** A built-in bot's level, or the class of a user's own. @param {string} bot */

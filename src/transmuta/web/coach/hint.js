@@ -1,4 +1,4 @@
-/** The Hint button: the best turn on the board, with its reason. It stays there while it is followed. */
+/** The adviser's turn at a table: at every decision while guidance is on, and otherwise when asked for. */
 
 import { call } from "../transport/app.js";
 import { explain } from "../base/refusal.js";
@@ -6,119 +6,162 @@ import { icon } from "../base/icons.js";
 import { loadStyle } from "../base/styles.js";
 import { toast } from "../base/toast.js";
 import { percent, t } from "../base/words.js";
-import { gesture } from "../table/choices.js";
 import { mentionSlowEngine } from "../table/slow-engine.js";
 import { html, nothing } from "../base/html.js";
-import { marksOf, reasonOf, remainderOf, stepsOf } from "./plan.js";
+import { asOne, nextGesture } from "./gestures.js";
+import { isGuided, setGuided } from "./guidance.js";
+import { marksOf, reasonsOf, remainderOf, stepsOf } from "./plan.js";
 
 /** @import {Table} from "../table/table.js" */
 /** @import {View} from "../table/types.js" */
-/** @import {Hint} from "../transport/protocol.js" */
+/** @import {Plan} from "../transport/protocol.js" */
+
+/** By then a finger may be on its way to one of the other choices. */
+const LATE_MS = 400;
 
 /** @param {View} view */
 const turnOf = ({ state }) => `${state.round} ${state.turn} ${state.phase}`;
 
-/** @param {Hint} hint @param {string[]} actions */
-function choiceOf(hint, actions) {
-  const lethal =
-    hint.events.some(({ type }) => type === "turned_lethal") && actions.some((action) => action.startsWith("deposit"));
-  return { ...gesture("hint", actions), lethal };
-}
-
 export class Hints {
   #table;
+  #noteAdvised;
+  #guided = false;
   #thinking = false;
-  /**
-   * The hint on the board, and the game when it was given.
-   * @type {{hint: Hint, length: number, turn: string} | null}
-   */
+  /** The turn in which the button was pressed. */
+  #asked = "";
+  /** Its sheet is to open as soon as there is a plan. */
+  #opening = false;
+  /** The plan, and the game when it was given. @type {{plan: Plan, length: number, turn: string, late: boolean} | null} */
   #kept = null;
+  /** What is left of it. @type {Plan | null} */
+  #rest = null;
   /** @type {View | undefined} */
   #view;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {(player: number) => unknown} noteAdvised */
+  constructor(table, noteAdvised) {
     this.#table = table;
+    this.#noteAdvised = noteAdvised;
+  }
+
+  /** @param {View} view */
+  #isOffered(view) {
+    return view.hints && view.status === "playing" && view.mine.length > 0;
   }
 
   /** @param {View} view */
   button(view) {
-    if (!view.hints || view.status !== "playing" || !view.mine.length) return nothing;
+    if (!this.#isOffered(view)) return nothing;
     return html`<button
       class="button square"
       data-hint
       aria-label=${t("shell.hint")}
       title=${t("shell.hint")}
       aria-keyshortcuts="h"
-      aria-busy=${this.#thinking}
-      aria-disabled=${this.#thinking || !this.#table.guide}
-      @click=${() => this.#table.guide && this.#ask(true)}
+      aria-busy=${this.#opening}
+      aria-disabled=${this.#opening || !this.#table.guide}
+      @click=${() => this.#table.guide && this.#press()}
     >
-      ${icon("hint")}${this.#thinking ? html`<progress aria-hidden="true"></progress>` : nothing}
+      ${icon("hint")}${this.#opening ? html`<progress aria-hidden="true"></progress>` : nothing}
     </button>`;
   }
 
-  /** Shows what is left of the hint, or a new one if the player has left it. @param {View} view the newest */
-  follow(view) {
-    this.#view = view;
-    const kept = this.#kept;
-    if (!kept) return;
-    this.#table.guestMarks = this.#table.hinted = null;
-    if (!view.guide || turnOf(view) !== kept.turn) {
-      this.#kept = null;
-      return;
-    }
-    const played = (view.log ?? []).filter(({ n }) => n > kept.length).map(({ action }) => action);
-    const rest = (view.length ?? 0) < kept.length ? null : remainderOf(kept.hint, played);
-    if (!rest?.actions.length) return void this.#ask(false);
-    const next = rest.actions.findIndex((action, at) => at > 0 && !/^(take|deposit) /.test(action));
-    const actions = rest.actions.slice(0, next < 0 ? undefined : next);
-    const { arrows, squares, pieces } = marksOf(rest);
-    this.#table.guestMarks = { arrows, squares, pieces };
-    this.#table.hinted = {
-      choice: { ...choiceOf(kept.hint, actions), told: stepsOf({ ...rest, actions }, view).join(" ") },
-      reason: reasonOf(kept.hint, view),
+  /** @param {View} view */
+  toggle(view) {
+    if (!this.#isOffered(view)) return nothing;
+    const flip = () => {
+      setGuided(view, !this.#guided);
+      this.#asked = "";
+      this.#again();
     };
+    return html`<button class="guidance" role="switch" aria-checked=${this.#guided} @click=${flip}>
+      ${t("table.guidance")}<i aria-hidden="true"></i>
+    </button>`;
   }
 
-  /** @param {boolean} asked by the button */
-  async #ask(asked) {
-    const [table, view] = [this.#table, this.#view];
-    if (this.#thinking || !view) return;
-    this.#thinking = true;
-    if (asked) {
-      table.turn.hold();
-      void mentionSlowEngine("hint");
-    }
-    const [hint] = await Promise.all([call("coach/hint", { id: view.id ?? "" }), loadStyle("coach/coach.css")]).catch(
-      (error) => {
-        if (asked) toast(explain(error));
-        this.#kept = null;
-        return [];
-      },
-    );
-    this.#thinking = false;
-    const now = this.#view ?? view;
-    if (hint && now.position === view.position) this.#kept = { hint, length: view.length ?? 0, turn: turnOf(view) };
-    if (!table.root.isConnected) return;
-    this.follow(now);
-    if (asked && hint && this.#kept?.hint === hint) this.#open(hint);
-    table.refresh();
-  }
-
-  /** @param {Hint} hint */
-  #open(hint) {
+  /** Shows what is left of the plan, or asks for a new one if the player has left it. @param {View} view the newest */
+  follow(view, mayAsk = true) {
     const table = this.#table;
+    this.#view = view;
+    this.#guided = isGuided(view);
+    this.#rest = table.hinted = null;
+    if (turnOf(view) !== this.#asked) [this.#asked, this.#opening] = ["", false];
+    if (!view.guide || !(this.#guided || this.#asked)) return;
+    const rest = (this.#rest = this.#remainder(view));
+    if (!rest) {
+      if (mayAsk) table.hinted = { choice: null, reason: "", marks: null };
+      return void (mayAsk && this.#ask(view));
+    }
+    const { arrows, squares, pieces } = marksOf(rest);
+    const reason = this.#asked && reasonsOf(rest, view)[0];
+    table.hinted = {
+      choice: nextGesture(rest, view, view.guide),
+      reason: reason ? `${t("coach.beside.alternative")} ${reason}` : "",
+      marks: { arrows, squares, pieces },
+      late: this.#kept?.late && this.#kept.length === view.length,
+    };
+    // Guidance starts by itself, so whoever turns it off in the first round has played alone.
+    const { player } = view.guide;
+    if (!view.seats[player - 1].advised && (this.#asked || view.state.round > 1)) this.#noteAdvised(player);
+  }
+
+  /** @param {View} view */
+  #remainder(view) {
+    const kept = this.#kept;
+    if (!kept || kept.turn !== turnOf(view) || (view.length ?? 0) < kept.length) return null;
+    const played = (view.log ?? []).filter(({ n }) => n > kept.length).map(({ action }) => action);
+    const rest = remainderOf(kept.plan, played);
+    return rest?.actions.length ? rest : null;
+  }
+
+  #again(mayAsk = true) {
+    if (!this.#view || !this.#table.root.isConnected) return;
+    this.follow(this.#view, mayAsk);
+    if (this.#opening && this.#rest && this.#table.guide) this.#open(this.#rest);
+    this.#opening &&= mayAsk && !this.#rest;
+    this.#table.refresh();
+  }
+
+  #press() {
+    if (!this.#view) return;
+    [this.#asked, this.#opening] = [turnOf(this.#view), true];
+    this.#table.turn.hold();
+    this.#again();
+  }
+
+  /** @param {View} view */
+  async #ask(view) {
+    if (this.#thinking) return;
+    this.#thinking = true;
+    void mentionSlowEngine("hint");
+    const began = performance.now();
+    const wanted = { id: view.id ?? "", position: view.position };
+    const plan = await call("coach/hint", wanted, { unasked: !this.#opening }).catch((error) => {
+      if (this.#opening && this.#view === view) toast(explain(error));
+    });
+    this.#thinking = false;
+    if (plan)
+      this.#kept = { plan, length: view.length ?? 0, turn: turnOf(view), late: performance.now() - began > LATE_MS };
+    // After a failure, only news of the table leads to another try.
+    this.#again(Boolean(plan) || this.#view !== view);
+  }
+
+  /** @param {Plan} plan */
+  async #open(plan) {
+    const table = this.#table;
+    await loadStyle("coach/coach.css");
+    if (this.#rest?.actions.join() !== plan.actions.join()) return;
+    const reasons = reasonsOf(plan, table.view);
     table.openSheet(t("shell.hint"), (close) => {
       const play = () => {
         close();
-        void table.turn.choose(choiceOf(hint, hint.actions));
+        void table.turn.choose(asOne(plan, plan.actions));
       };
-      return html`<p class="coach-reason">${reasonOf(hint, table.view)}</p>
-        <ol class="coach-steps">
-          ${stepsOf(hint, table.view).map((step) => html`<li>${step}</li>`)}
+      return html`<ol class="coach-steps">
+          ${stepsOf(plan, table.view).map((step) => html`<li>${step}</li>`)}
         </ol>
-        <p class="small muted">${t("coach.chance", { chance: percent(hint.chance) })}</p>
+        ${reasons.length ? html`<p class="coach-reason">${t("coach.beside.alternative")} ${reasons.join(" ")}</p>` : nothing}
+        <p class="small muted">${t("coach.chance", { chance: percent(plan.chance) })}</p>
         <div class="row">
           <button class="button primary" autofocus @click=${play}>${t("coach.play_it")}</button>
           <button class="button" @click=${() => close()}>${t("coach.by_myself")}</button>

@@ -10,12 +10,13 @@ import {
   pieceName,
   seenBy,
   sentence,
+  playerName,
   signed,
 } from "../table/names.js";
-import { landmark, placeName, whereTo } from "../table/places.js";
+import { landmark, whereTo } from "../table/places.js";
 
 /** @import {GameEvent, View} from "../table/types.js" */
-/** @typedef {Omit<import("../transport/protocol.js").Better, "at" | "fault">} Plan */
+/** @import {Plan, Shown} from "../transport/protocol.js" */
 
 /**
  * @param {GameEvent[]} events
@@ -37,10 +38,10 @@ export function arrowsOf(events, tone) {
 
 /**
  * The board's marks for a plan: its walks and challenges, and whatever acts where it stands.
- * @param {Plan} plan
+ * @param {Shown} plan
  */
-export function marksOf({ actions, events }) {
-  const arrows = arrowsOf(events, "hint");
+export function marksOf({ actions, events }, tone = "hint") {
+  const arrows = arrowsOf(events, tone);
   const walkers = events.filter(({ type }) => type === "moved");
   const actors = actions.flatMap((action) => action.match(/\b[123][abc]\b/g) ?? []);
   return {
@@ -56,12 +57,12 @@ export function marksOf({ actions, events }) {
  * @param {Plan} plan
  * @param {string[]} played
  */
-export function remainderOf({ actions, events, reason }, played) {
+export function remainderOf({ actions, events, ...rest }, played) {
   if (played.some((action, at) => action !== actions[at])) return null;
   const walked = events
     .filter(({ type }) => type === "moved")
     .slice(0, played.filter((action) => action.startsWith("move")).length);
-  return { actions: actions.slice(played.length), events: events.filter((event) => !walked.includes(event)), reason };
+  return { ...rest, actions: actions.slice(played.length), events: events.filter((event) => !walked.includes(event)) };
 }
 
 /** A plan speaks to the player who is to act, whoever looks on. @param {View} view */
@@ -69,29 +70,41 @@ function moversView(view) {
   return seenBy(view, view.state.to_act ?? view.state.turn);
 }
 
-/** @param {Pick<Plan, "reason"> & Partial<Plan>} plan @param {View} shown */
-export function reasonOf({ reason: { key, params }, events = [] }, shown) {
+/** A sentence for each of a plan's reasons. @param {Plan} plan @param {View} shown at its start */
+export function reasonsOf({ reasons }, shown) {
   const view = moversView(shown);
-  /** As the plan finds it, also once it has been transmuted. @param {string} id */
-  const named = (id) => id && pieceName(view, id, events.find(({ classes }) => classes?.[id])?.classes);
-  const text = t(key, {
-    ...params,
-    piece: named(params.piece),
-    target: named(params.target),
-    square: params.square && placeName(view, params.square),
-    piece_class: params.piece_class && t(`term.class.${params.piece_class}`),
-    colour: params.colour && colourName(params.colour),
+  const named = (/** @type {string} */ id) => id && pieceName(view, id);
+  const classed = (/** @type {string} */ kind) => kind && t(`term.class.${kind}`);
+  return reasons.map(({ key, params }) => {
+    const text = t(key, {
+      ...params,
+      piece: named(params.piece),
+      target: named(params.target),
+      piece_class: classed(params.piece_class),
+      other_class: classed(params.other_class),
+      colour: params.colour && colourName(params.colour),
+      other_colour: params.other_colour && colourName(params.other_colour),
+    });
+    return sentence(view, text);
   });
-  return sentence(view, text);
+}
+
+/** A rival's best answer, which begins with its roll. @param {Shown} reply @param {View} view at its start */
+export function replyText({ actions: [roll, ...actions], events }, view) {
+  const [, one, other] = roll.split(" ").map(Number);
+  const player = playerName(view, view.state.to_act ?? view.state.turn);
+  const steps = stepsOf({ actions: actions.filter((action) => action !== "end"), events }, view, []);
+  return [t("coach.reply", { player, roll: one + other }), ...steps].join(" ");
 }
 
 /**
  * A line for each action, with like ones that follow each other told as one.
- * @param {Pick<Plan, "actions" | "events">} plan
+ * @param {Shown} plan
  * @param {View} shown at its start
+ * @param {number[]} [mine] those to whom it speaks, if not the player who is to act
  */
-export function stepsOf({ actions, events }, shown) {
-  const view = moversView(shown);
+export function stepsOf({ actions, events }, shown, mine) {
+  const view = mine ? { ...shown, mine } : moversView(shown);
   /** @type {string[][]} */
   const steps = [];
   for (const words of actions.map((action) => action.split(" "))) {

@@ -25,6 +25,7 @@ const preferences = {
   autoEnd: flag(true),
   pace: oneOf("follow", "fast", "skip"),
   codes: flag(),
+  guidance: flag(true),
 };
 
 /** `changed` has the time at which each was chosen. The later choice wins, and any choice beats the usual value. */
@@ -56,7 +57,7 @@ export const keptGuest = new Kept("guest", fields({ name: text() }), {
 /**
  * A table's seats. A `guest` came by an invitation, so the machine's own seats are not reclaimed.
  * This device has `shown` so many of its actions, has `read` the chat to that line, and has `muted` these players.
- * An import made it a second copy of a game at the time `copied`.
+ * An import made it a second copy of a game at the time `copied`. It is `guided` if it has the gold button.
  */
 export const keptTables = new KeptEach(
   "table",
@@ -66,6 +67,7 @@ export const keptTables = new KeptEach(
     seen: number(),
     shown: optional(number()),
     copied: optional(number()),
+    guided: optional(flag()),
     read: number(),
     muted: list(number()),
   }),
@@ -118,8 +120,8 @@ export const keptGoals = new Kept(
 );
 
 /**
- * The record against the bots. An `outcome` is "preset bot won" or "preset bot lost". A result outlasts its `game`,
- * whose id may differ between browsers, so each browser that notes it gives it a mark.
+ * The record against the bots. An `outcome` is a preset, a bot, and "won", "lost" or, for a win with advice,
+ * "guided". A result outlasts its `game`, whose id may differ between browsers, so each browser that notes it gives it a mark.
  */
 export const keptResults = new Kept(
   "results",

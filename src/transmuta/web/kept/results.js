@@ -24,10 +24,15 @@ export function noteResults(games) {
     .filter(({ id }) => !noted.has(id))
     .map((game) => ({
       game: game.id,
-      outcome: `${game.preset} ${botFaced(game)} ${game.winner === game.mine[0] ? "won" : "lost"}`,
+      outcome: `${game.preset} ${botFaced(game)} ${endOf(game)}`,
       marks: [newMark()],
     }));
   if (news.length) keptResults.write({ results: [...results, ...news] });
+}
+
+/** @param {Played & {winner: number | null}} game */
+function endOf({ winner, mine: [player], seats }) {
+  return winner !== player ? "lost" : seats[player - 1].advised ? "guided" : "won";
 }
 
 /** @param {Played} game @param {number | null} winner */
@@ -39,5 +44,5 @@ export function noteResult(game, winner) {
 export function recordAgainst(preset, bot, { results } = keptResults.read()) {
   const count = (/** @type {string} */ end) =>
     results.filter(({ outcome }) => outcome === `${preset} ${bot} ${end}`).length;
-  return { won: count("won"), lost: count("lost") };
+  return { won: count("won"), lost: count("lost"), guided: count("guided") };
 }

@@ -3,10 +3,14 @@
 import { route, setTitle } from "../base/address.js";
 import { html, render } from "../base/html.js";
 import { Refusal, explain } from "../base/refusal.js";
-import { nameClasses, onLanguage, t } from "../base/words.js";
+import { loadMoreWords, nameClasses, onLanguage, t } from "../base/words.js";
 
-const SCREENS =
-  "start game lobby join dice tutorial rules about replay workshop print gallery puzzles tournament".split(" ");
+/** A first game needs only these, and the others have words of their own to fetch. */
+const FIRST_SCREENS = "start game lobby join".split(" ");
+const SCREENS = [
+  ...FIRST_SCREENS,
+  ..."dice tutorial rules about replay workshop print gallery puzzles strategy tournament".split(" "),
+];
 
 /** @type {(() => void) | void} */
 let cleanup;
@@ -65,7 +69,7 @@ async function show() {
   if (visit > 1) main.focus({ preventScroll: true });
   if (!SCREENS.includes(name)) return showProblem(root, t("shell.not_found"));
   try {
-    const screen = await loadScreen(name);
+    const [screen] = await Promise.all([loadScreen(name), FIRST_SCREENS.includes(name) || loadMoreWords()]);
     if (visit !== visits) return;
     const leave = await screen.default(root, args);
     if (visit === visits) cleanup = leave;

@@ -99,8 +99,8 @@ export function toward(guide, state, piece, goal) {
 const OTHER_USE = { pay: "offer", offer: "pay" };
 
 /**
- * The few choices that get a button: remembered goals, the advice and the other use of its orbs,
- * whatever needs no walk, all that this roll reaches, and then what takes longer.
+ * The few choices that get a button, in an order that advises nothing: remembered goals, the nearest place to take
+ * an orb to and the other use of that orb, whatever needs no walk, all that this roll reaches, and what takes longer.
  * @param {Guide} guide
  * @param {State} state
  * @param {string | null} selected its choices come before its allies'
@@ -110,14 +110,15 @@ const OTHER_USE = { pay: "offer", offer: "pay" };
 export function offered(guide, state, selected, goals) {
   if (state.phase !== "act") return guide.choices.flatMap((choice) => (choice.minor ? [] : { choice, resumed: false }));
   const resumed = Object.entries(goals).map(([piece, goal]) => toward(guide, state, piece, goal));
-  const advised = guide.choices[guide.advice.choice ?? -1];
   const main = guide.choices
     .filter((choice) => !choice.minor)
     .sort((a, b) => Number(b.piece === selected) - Number(a.piece === selected) || a.cost - b.cost);
+  const delivery = main.find(({ kind }) => kind in OTHER_USE);
   const ranked = [
     ...resumed,
-    advised,
-    main.find(({ kind, piece }) => piece === advised?.piece && kind === OTHER_USE[advised.kind]),
+    main.find(({ kind }) => kind === "centre"),
+    delivery,
+    main.find(({ kind, piece }) => piece === delivery?.piece && kind === OTHER_USE[delivery.kind]),
     ...main.filter((choice) => !choice.cost),
     ...main.filter((choice) => !choice.far && !choice.target),
     ...main.filter((choice) => !choice.far || !choice.target),
@@ -130,7 +131,7 @@ export function offered(guide, state, selected, goals) {
   for (const choice of ranked) {
     if (!choice || (choice.far && !(state.steps_left && choice.actions.length))) continue;
     const alike = listed.filter((other) => aim(other) === aim(choice));
-    const wanted = choice.piece === selected || choice === advised || resumed.includes(choice);
+    const wanted = choice.piece === selected || resumed.includes(choice);
     if (wanted ? alike.every(({ piece }) => piece !== choice.piece) : !alike.length) listed.push(choice);
   }
   return listed.slice(0, MOST_OFFERED).map((choice) => ({ choice, resumed: resumed.includes(choice) }));

@@ -46,6 +46,7 @@ export function layout(table) {
     data-players=${view.seats.length}
     data-side=${open ? (open.tall ? "tall" : "open") : nothing}
     data-waiting=${waitingOn}
+    ?data-advising=${Boolean(table.hinted && !table.hinted.choice)}
     ?data-sheet=${table.sheetOpen}
     @keydown=${(/** @type {KeyboardEvent} */ event) => keyboard.onKey(event)}
     @pointerdown=${table.presses.begun}

@@ -11,7 +11,8 @@ import { pieceOf } from "./names.js";
  * @returns {Record<string, any>}
  */
 export function marksOf(table) {
-  const { guide, turn, inspector, guestMarks, view } = table;
+  const { guide, turn, inspector, view } = table;
+  const guestMarks = table.guestMarks ?? (guide && !turn.pending ? table.hinted?.marks : null);
   const { state } = view;
   /** @type {Record<string, any>} */
   const marks = {
@@ -25,16 +26,13 @@ export function marksOf(table) {
     Object.assign(marks, { selected: piece, path: turn.pending.path, pathSteps: state.steps_left });
   } else if (guide && piece && state.phase === "act") {
     const own = guide.choices.filter((choice) => choice.piece === piece && !choice.far && !choice.minor);
-    const advised = guide.choices[guide.advice.choice ?? -1];
     const { preview } = table;
     Object.assign(marks, {
       selected: piece,
       selectable: Object.keys(guide.routes),
       reach: reachOf(guide, piece, state.steps_left),
       targets: guide.choices.flatMap(({ target, far }) => (target && !far ? target : [])),
-      goals: [...own.filter(({ kind }) => kind !== "offer"), ...(advised?.piece === piece ? [advised] : [])].flatMap(
-        (choice) => (choice.cost && !choice.target && !guestMarks ? choice.square : []),
-      ),
+      goals: own.flatMap(({ kind, cost, target, square }) => (cost && !target && kind !== "offer" ? square : [])),
       remembered: Object.entries(turn.goals.all).flatMap(([id, goal]) =>
         guide.routes[id] ? (pieceOf(state, goal.target)?.square ?? goal.square) : [],
       ),

@@ -74,7 +74,11 @@ export class Table {
   /** @type {GameEvent | null} */
   duelResult = null;
   headline = "";
-  /** A hint's next step, which takes the advice's place. @type {{choice: Choice, reason: string} | null} */
+  /**
+   * The adviser's next step, which has the gold button. There is no `choice` while it thinks.
+   * One that came `late` moves no other button.
+   * @type {{choice: Choice | null, reason: string, marks: Record<string, any> | null, late?: boolean} | null}
+   */
   hinted = null;
   /** @type {string | null} */
   tab = null;

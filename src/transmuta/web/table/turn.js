@@ -72,7 +72,8 @@ export class Turn {
       this.selected = first?.choice.piece ?? Object.keys(guide.routes)[0] ?? null;
     }
     if (this.pending || this.#timer) return;
-    const spent = guide.idle && settings.autoEnd && options.autoEnd !== false && this.#inUse && !this.#held && !hinted;
+    const idle = guide.idle && (!hinted || hinted.choice?.actions[0] === "end");
+    const spent = idle && settings.autoEnd && options.autoEnd !== false && this.#inUse && !this.#held;
     if (spent && danger.warning === "") {
       this.ending = true;
       this.#timer = setTimeout(() => this.end(), END_PAUSE_MS);
@@ -211,7 +212,7 @@ export class Turn {
     const visit = table.guide?.choices.find(
       ({ kind, piece, cost }) => kind === "altar" && piece === choice.piece && !cost,
     );
-    const wanted = choice.kind === "altar" || (choice.kind === "offer" && visit?.ready);
+    const wanted = choice.kind === "altar" || (choice.kind === "offer" && visit?.ready && !choice.advised);
     if (visit && wanted && !choice.far) openAltar(table, choice.piece);
   }
 
@@ -240,7 +241,7 @@ export class Turn {
         this.#held = this.untouched = false;
         if (!cost) return;
         [this.selected, this.#chosen] = [piece, true];
-        this.goals.note(piece, far ? { square, target } : null, view.length ?? 0);
+        this.goals.note(piece, far && !choice.advised ? { square, target } : null, view.length ?? 0);
       },
     );
   }

@@ -8,9 +8,9 @@
  * @typedef {App.SeatState} Holdings
  * @typedef {App.DuelSide} Side
  * @typedef {App.GameState} State
- * @typedef {App.Choice & {told?: string}} Choice
+ * @typedef {App.Choice & {told?: string, advised?: boolean}} Choice
  * @typedef {App.Guide} Guide
- * @typedef {Omit<App.SeatHolder, "departure"> & Partial<App.SeatView>} Seat
+ * @typedef {Omit<App.SeatHolder, "departure" | "advised"> & Partial<App.SeatView>} Seat
  * @typedef {App.LogLine & {state?: State}} Entry
  *
  * @typedef {object} View
@@ -58,10 +58,12 @@
  * @property {boolean} [scenes] big moments fill the screen
  * @property {() => [string, string] | null} [status] in place of who must do what
  * @property {number} [statusPlayer] whose colours the status keeps, whoever is to act
- * @property {() => string} [advice] in place of the guide's
+ * @property {() => string} [goal] in place of the guide's
+ * @property {boolean} [scripted] its guide offers only what the player is meant to do
  * @property {Slot} [notice] always in view, over the board
  * @property {Slot} [clock]
- * @property {Slot} [banner] always in view, in place of the advice
+ * @property {Slot} [aside] beside who must act
+ * @property {Slot} [banner] always in view, in place of the goal
  * @property {Slot} [tools]
  * @property {(view: any) => Tab[]} [tabs]
  * @property {(view: any, close: () => void) => unknown} [menu]

@@ -14,6 +14,7 @@ export type Command =
   | Undo
   | Resign
   | AlwaysHelp
+  | Advised
   | Say
   | LetIn
   | Choose
@@ -66,26 +67,32 @@ export interface Arrival {
   id: string;
 }
 /**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OfTable".
- */
-export interface OfTable {
-  id: string;
-}
-/**
- * `chance` is the player's, once these actions are played.
+ * The position that the page shows, which the table may have left by now.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hint".
+ * via the `definition` "HintWanted".
  */
-export interface Hint {
+export interface HintWanted {
+  id: string;
+  position?: string;
+}
+/**
+ * The rest of a turn up to `end` or a challenge; or else one aura, steal or recruit.
+ *
+ * `chance` is the player's once it is played, and `reasons` say how it beats the next plan.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Plan".
+ */
+export interface Plan {
   actions: string[];
   chance: number;
   events: GameEvent[];
-  player: number;
-  reason: Reason;
+  reasons: Reason[];
 }
 /**
+ * A message of the catalogue. In most, `count` is the better turn's figure, beside `other`.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Reason".
  */
@@ -94,6 +101,18 @@ export interface Reason {
   params: {
     [k: string]: any;
   };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RulesAndPosition".
+ */
+export interface RulesAndPosition {
+  rules:
+    | string
+    | {
+        [k: string]: any;
+      };
+  position: string;
 }
 /**
  * `luck_share` is the dice's part in all that dice and decisions did to the chances.
@@ -155,15 +174,17 @@ export interface GradedTurn {
   loss: number;
   played: string[];
   player: number;
+  reply: Reply | null;
   resigned_at: number | null;
   round: number;
   start: number;
   stop: number;
 }
 /**
- * What to play after the game's first `at` actions. Nothing, in place of resigning.
+ * What to play after the game's first `at` actions, `instead` of those that were played.
  *
- * It is a `fault` if the decision played, tried again, would be judged to fall short.
+ * It has no actions in place of resigning. It is a `fault` if the decision played, tried again,
+ * would be judged to fall short.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Better".
@@ -171,9 +192,23 @@ export interface GradedTurn {
 export interface Better {
   actions: string[];
   at: number;
+  chance: number;
   events: GameEvent[];
   fault: boolean;
-  reason: Reason;
+  instead: string[];
+  loss: number;
+  reasons: Reason[];
+}
+/**
+ * The next player's best answer to a faulted turn, after the game's first `at` actions.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reply".
+ */
+export interface Reply {
+  actions: string[];
+  at: number;
+  events: GameEvent[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -532,7 +567,6 @@ export interface Refill {
  * via the `definition` "Guide".
  */
 export interface Guide {
-  advice: Advice;
   altars: {
     [k: string]: Prospect[];
   };
@@ -541,25 +575,13 @@ export interface Guide {
   fatal?: {
     [k: string]: string[];
   };
+  goal: Goal | null;
   idle: boolean;
   player: number;
   routes: {
     [k: string]: {
       [k: string]: string;
     };
-  };
-}
-/**
- * A message of the catalogue, and the position of the choice that it advises.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Advice".
- */
-export interface Advice {
-  choice: number | null;
-  code: string;
-  params: {
-    [k: string]: string | number;
   };
 }
 /**
@@ -682,6 +704,18 @@ export interface Stake {
   weakened: boolean;
 }
 /**
+ * A message of the catalogue.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Goal".
+ */
+export interface Goal {
+  code: string;
+  params: {
+    [k: string]: string | number;
+  };
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GameState".
  */
@@ -739,6 +773,24 @@ export interface Preset {
   name: string;
 }
 /**
+ * One of the strategy guide. Its other turn breaks it.
+ *
+ * A bot that always does so `won` this share of so many `games`, against one that is its equal.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Principle".
+ */
+export interface Principle {
+  answer: string[];
+  games: number;
+  id: string;
+  lead: number;
+  other: string[];
+  position: string;
+  rules: string;
+  won: number;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PrintOrder".
  */
@@ -756,7 +808,7 @@ export interface PrintOrder {
   full?: boolean;
 }
 /**
- * The `answer` gives a chance that is `lead` above that of the next plan, the `runner_up`.
+ * Its other turn is the next best plan. If it isn't `upheld`, only its own link leads to it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Puzzle".
@@ -766,10 +818,11 @@ export interface Puzzle {
   grade: string;
   id: string;
   lead: number;
+  other: string[];
   position: string;
   rules: string;
-  runner_up: Reason;
   theme: string;
+  upheld: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -777,18 +830,6 @@ export interface Puzzle {
  */
 export interface Link {
   link: string;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RulesAndPosition".
- */
-export interface RulesAndPosition {
-  rules:
-    | string
-    | {
-        [k: string]: any;
-      };
-  position: string;
 }
 /**
  * What a piece threatens with the usual `roll`, and its `chances` to reach each rival.
@@ -825,6 +866,7 @@ export interface Replay {
  * via the `definition` "SeatHolder".
  */
 export interface SeatHolder {
+  advised: boolean;
   bot: string | null;
   departure: ("forfeit" | "withdrawn") | null;
   kind: "bot" | "human" | "open";
@@ -1075,9 +1117,17 @@ export interface Deleted {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OfTable".
+ */
+export interface OfTable {
+  id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PlayersRolls".
  */
 export interface PlayersRolls {
+  advised: boolean;
   bot: string | null;
   departure: ("forfeit" | "withdrawn") | null;
   faces: Tally[];
@@ -1515,28 +1565,34 @@ export interface TurnToJudge {
    * @maxItems 60
    */
   answer: string[];
+  /**
+   * @maxItems 60
+   */
+  other?: string[];
   puzzle?: string;
 }
 /**
+ * The reasons of a turn say how it beats the `other`. A turn that isn't good has a `reply`.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Verdict".
  */
 export interface Verdict {
-  answer: Weighed;
+  answer: Plan;
   good: boolean;
-  tried: Weighed;
+  other: Plan | null;
+  reply: Shown | null;
+  tried: Plan;
 }
 /**
- * A turn, why one might play it, and the player's chance after it.
+ * Some actions, and what they would bring about.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Weighed".
+ * via the `definition` "Shown".
  */
-export interface Weighed {
+export interface Shown {
   actions: string[];
-  chance: number;
   events: GameEvent[];
-  reason: Reason;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1772,6 +1828,7 @@ export interface Proposal {
  */
 export interface SeatView {
   advance: AdvanceChoices | null;
+  advised: boolean;
   always_help: boolean;
   bot: string | null;
   connected: boolean;
@@ -1964,6 +2021,16 @@ export interface AlwaysHelp {
   player: number;
   lang?: string;
   on: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Advised".
+ */
+export interface Advised {
+  do: "advised";
+  id: string;
+  player: number;
+  lang?: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2166,8 +2233,12 @@ export interface Calls {
     reply: Imported;
   };
   "coach/hint": {
-    request: OfTable;
-    reply: Hint;
+    request: HintWanted;
+    reply: Plan;
+  };
+  "coach/plans": {
+    request: RulesAndPosition;
+    reply: Plan[];
   };
   "coach/review": {
     request: Blob;
@@ -2200,6 +2271,10 @@ export interface Calls {
   presets: {
     request: Nothing;
     reply: Presets;
+  };
+  principles: {
+    request: Nothing;
+    reply: Principle[];
   };
   print: {
     request: PrintOrder;

@@ -7,6 +7,10 @@ import { Socket } from "./socket.js";
 
 /** @import {CallOptions, LineHandlers} from "./app.js" */
 
+const CHANGE_OVER_MS = 500;
+/** A compiled server is to take this one's place. */
+let changingOver = false;
+
 /**
  * @param {string} name
  * @param {unknown} request
@@ -15,7 +19,9 @@ import { Socket } from "./socket.js";
  */
 export async function call(name, request, options) {
   try {
-    return await post(name, request, options);
+    const reply = await post(name, request, options);
+    if (name === "info") changingOver = reply.engine.state === "compiling";
+    return reply;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "no_password") throw error;
     const { withPassword } = await import("./club.js");
@@ -23,10 +29,22 @@ export async function call(name, request, options) {
   }
 }
 
+/**
+ * A server that hands over finishes every call that it has begun, so one that finds nobody there can be sent again.
+ * @param {string} address @param {RequestInit} request
+ */
+function reach(address, request) {
+  return fetch(address, request).catch(async (error) => {
+    if (!changingOver) throw error;
+    await new Promise((resolve) => setTimeout(resolve, CHANGE_OVER_MS));
+    return fetch(address, request);
+  });
+}
+
 /** @type {typeof call} */
 async function post(name, request, { signal, onProgress }) {
   try {
-    const response = await fetch(`api/ui/${name}`, {
+    const response = await reach(`api/ui/${name}`, {
       method: "POST",
       headers: { "Accept-Language": language() },
       body: request instanceof Blob ? request : JSON.stringify(request),

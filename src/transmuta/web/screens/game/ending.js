@@ -21,6 +21,7 @@ import { tournamentEnding } from "./tournament.js";
 export function ending(view, connection) {
   const bot = botFaced(view);
   const beaten = winnerOf(view) === view.mine[0] ? bot : null;
+  const record = bot && view.preset ? recordAgainst(view.preset, bot) : null;
   const seated = view.mine.length > 0 && !view.tournament;
   const rematch = () => attempt(connection.rematch().then((following) => go(placeOf(following))));
   return html`${
@@ -34,8 +35,9 @@ export function ending(view, connection) {
             ${t("ending.record", {
               level: botName(bot),
               rules: rulesName(view.preset),
-              ...recordAgainst(view.preset, bot),
+              ...record,
             })}
+            ${record?.guided ? t("ending.guided_wins", { count: record.guided }) : nothing}
           </p>`
         : nothing
     }

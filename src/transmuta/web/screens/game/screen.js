@@ -1,5 +1,6 @@
 /** A live game: the table, fed by the app. */
 
+import { noteGamePlayed } from "../../coach/guidance.js";
 import { Hints } from "../../coach/hint.js";
 import { absenceOf, turnAt } from "../../online/company.js";
 import { follow } from "../../online/follow.js";
@@ -45,6 +46,7 @@ export default async function (root, [id]) {
       scenes: true,
       introduces: true,
       tools: (view) => hints.button(view),
+      aside: (view) => hints.toggle(view),
       notice: () => noticeHost,
       clock: () => clockHost,
       absence: absenceOf,
@@ -54,7 +56,7 @@ export default async function (root, [id]) {
     }),
     loadStyle("online/online.css"),
   ]);
-  const hints = new Hints(table);
+  const hints = new Hints(table, (player) => connection.command("advised", { player }).catch(() => {}));
   const missed = new Missed(table);
   const connection = openTable(id, {
     onView(view) {
@@ -63,6 +65,7 @@ export default async function (root, [id]) {
       noteTurn(id, turnAt(view, view.state.to_act));
       if (view.status === "playing" && view.seats.some((seat) => seat.bot === "hard")) void mentionSlowEngine("hard");
       if (view.tournament && view.status !== "playing") noteEnded(id, view.tournament, () => table.redrawEnding());
+      if (view.state.winner && view.mine.length) noteGamePlayed();
       hints.follow(view);
       missed.show(view);
     },

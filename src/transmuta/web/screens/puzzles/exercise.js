@@ -1,6 +1,6 @@
 /** One turn on the table, played and then judged against an answer. */
 
-import { marksOf, reasonOf, stepsOf } from "../../coach/plan.js";
+import { marksOf, reasonsOf, replyText, stepsOf } from "../../coach/plan.js";
 import { attempt } from "../../base/attempt.js";
 import { html, nothing } from "../../base/html.js";
 import { sound } from "../../base/sounds.js";
@@ -10,7 +10,7 @@ import { call } from "../../transport/app.js";
 import { withStates } from "../../transport/changes.js";
 
 /** @import {Table} from "../../table/table.js" */
-/** @import {Reason, TurnView, Verdict} from "../../transport/protocol.js" */
+/** @import {TurnView, Verdict} from "../../transport/protocol.js" */
 
 /**
  * @typedef {object} Task
@@ -22,7 +22,9 @@ import { withStates } from "../../transport/changes.js";
  * @property {() => string} idea
  * @property {() => unknown} onward the button that leaves it, once it is done
  * @property {string} [id] a puzzle's
- * @property {Reason} [runnerUp]
+ * @property {string[]} other the turn that the answer is compared with
+ * @property {"next" | "played" | "other"} beside what that turn is
+ * @property {() => string} [moral] told once it is done
  * @property {() => void} [onSolved]
  * @property {() => Promise<boolean>} [mayReveal]
  * @property {() => void} [onRevealed]
@@ -60,7 +62,7 @@ export class Exercise {
       autoEnd: false,
       back: task.back,
       title: task.title,
-      advice: () => `${t("puzzle.task")} ${task.idea()}`,
+      goal: () => `${t("puzzle.task")} ${task.idea()}`,
       status: () => (exercise.#stage === "playing" ? null : [t(`puzzle.stage.${exercise.#stage}`), ""]),
       statusPlayer: exercise.#start.mine[0],
       banner: () => exercise.#explanation(),
@@ -119,7 +121,7 @@ export class Exercise {
 
   /** @param {string[][]} gestures @param {boolean} revealing */
   async #judge(gestures, revealing) {
-    const { rules, position, answer, id: puzzle, onSolved, onRevealed } = this.#task;
+    const { rules, position, answer, other, id: puzzle, onSolved, onRevealed } = this.#task;
     this.#stage = "judging";
     /** @param {number} share */
     const onProgress = (share) => {
@@ -127,7 +129,7 @@ export class Exercise {
       this.#table.refresh();
     };
     onProgress(0);
-    const asking = call("turns/judge", { rules, position, gestures, answer, puzzle }, { onProgress });
+    const asking = call("turns/judge", { rules, position, gestures, answer, other, puzzle }, { onProgress });
     if (!(await attempt(asking))) return this.#restart("playing");
     this.#verdict = await asking;
     if (!this.#table.root.isConnected) return;
@@ -137,7 +139,8 @@ export class Exercise {
       return this.#restart(revealing ? "revealed" : "solved");
     }
     this.#stage = "wrong";
-    this.#table.refresh();
+    const { reply } = this.#verdict;
+    this.#table.mark(reply && marksOf(reply, "bad"));
   }
 
   async #reveal() {
@@ -146,26 +149,29 @@ export class Exercise {
   }
 
   #explanation() {
-    const [verdict, stage, { runnerUp, praise }] = [this.#verdict, this.#stage, this.#task];
+    const [verdict, stage, { beside, moral, praise }, { view }] = [this.#verdict, this.#stage, this.#task, this.#table];
     if (stage === "playing") return nothing;
     if (stage === "judging" || !verdict)
       return html`<div class="exercise-told" role="status">
         <progress .value=${this.#judged} aria-label=${t("puzzle.stage.judging")}></progress>
       </div>`;
     const chances = { tried: percent(verdict.tried.chance), best: percent(verdict.answer.chance) };
-    if (stage === "wrong")
-      return html`<div class="exercise-told" role="status">${t("puzzle.falls_short", chances)}</div>`;
+    if (stage === "wrong") {
+      const reply = verdict.reply && view.state.phase === "roll" ? replyText(verdict.reply, view) : "";
+      return html`<div class="exercise-told" role="status">
+        <p>${t("puzzle.falls_short", chances)}</p>
+        <p class="muted">${reply}</p>
+      </div>`;
+    }
     const plan = this.#shown(verdict);
+    const lead = verdict.other && { best: percent(plan.chance), tried: percent(verdict.other.chance) };
     return html`<div class="exercise-told" role="status">
-      <p>
-        <b class="coach-reason">${reasonOf(plan, this.#table.view)}</b> ${stepsOf(plan, this.#table.view).join(" ")}
-      </p>
-      <p class="muted">
-        ${t("coach.chance", { chance: percent(plan.chance) })}
+      <p>${stepsOf(plan, view).join(" ")} <span class="muted">${moral?.()}</span></p>
+      <p class="coach-reason">
         ${
-          runnerUp && runnerUp.key !== plan.reason.key
-            ? t("puzzle.runner_up", { reason: reasonOf({ reason: runnerUp }, this.#table.view) })
-            : nothing
+          lead
+            ? [t(`coach.beside.${beside}`), ...reasonsOf(plan, view), t("puzzle.chances", lead)].join(" ")
+            : t("coach.chance", { chance: percent(plan.chance) })
         }
       </p>
       ${stage === "solved" && praise?.() ? html`<p class="coach-reason">${praise()}</p>` : nothing}

@@ -1,6 +1,6 @@
 /**
  * `#/puzzles` is the day's puzzle, `#/puzzles/ID` any one, and `#/puzzles/all` their list.
- * `#/puzzles/retry/PACKED` is a mistake from a review.
+ * `#/puzzles/retry/PACKED` is a mistake from a review, and `#/puzzles/principle/ID` the strategy guide's position.
  */
 
 import { ask } from "../../base/dialog.js";
@@ -23,11 +23,13 @@ export default async function (root, [first, packed = ""]) {
   entitle();
   if (first !== "all") redrawOnLanguage(root, entitle);
   if (first === "retry") return Exercise.mount(root, await mistakeIn(packed));
-  const puzzles = await call("puzzles", {});
+  if (first === "principle") return tryPrinciple(root, packed);
+  const known = await call("puzzles", {});
+  const puzzles = known.filter(({ upheld }) => upheld);
   if (first === "all") return showList(root, puzzles);
   // Midnight may come while it is open.
   const day = today();
-  const puzzle = first ? puzzles.find(({ id }) => id === first) : dailyOf(puzzles, day);
+  const puzzle = first ? known.find(({ id }) => id === first) : dailyOf(puzzles, day);
   if (!puzzle) return showProblem(root, t("shell.not_found"));
   const daily = puzzle === dailyOf(puzzles, day);
   const next = () => {
@@ -40,10 +42,11 @@ export default async function (root, [first, packed = ""]) {
   };
   return Exercise.mount(root, {
     ...puzzle,
-    runnerUp: puzzle.runner_up,
+    beside: "next",
+    moral: () => t("puzzle.theme_was", { theme: t(`puzzle.theme.${puzzle.theme}`) }),
     back: "#/puzzles/all",
     title: () => `${t(daily ? "puzzle.daily" : "puzzle.one")} · ${t(`puzzle.grade.${puzzle.grade}`)}`,
-    idea: () => t("puzzle.setting", { theme: t(`puzzle.theme.${puzzle.theme}`), rules: rulesName(puzzle.rules) }),
+    idea: () => t("puzzle.setting", { rules: rulesName(puzzle.rules) }),
     onSolved: () => noteSolved(puzzle.id, day, daily),
     mayReveal: async () =>
       !daily ||
@@ -56,12 +59,27 @@ export default async function (root, [first, packed = ""]) {
   });
 }
 
+/** @param {HTMLElement} root @param {string} id */
+async function tryPrinciple(root, id) {
+  const principle = (await call("principles", {})).find((each) => each.id === id);
+  if (!principle) return showProblem(root, t("shell.not_found"));
+  return Exercise.mount(root, {
+    ...principle,
+    beside: "other",
+    back: "#/strategy",
+    title: () => t(`strategy.${id}.title`),
+    idea: () => t("puzzle.setting", { rules: rulesName(principle.rules) }),
+    onward: () => html`<a class="button primary" href="#/strategy">${t("strategy.back")}</a>`,
+  });
+}
+
 /** The app checks the rules, the position and the answer. @param {string} packed */
 async function mistakeIn(packed) {
   const {
     rules,
     position,
     answer,
+    other = [],
     back: place,
   } = (await new Response(await unpack(packed)).json().catch(() => null)) ?? {};
   if (!Array.isArray(answer)) throw new Refusal(422, { message: t("shell.bad_link") });
@@ -71,6 +89,8 @@ async function mistakeIn(packed) {
     rules,
     position,
     answer,
+    other,
+    beside: /** @type {const} */ ("played"),
     back,
     onward,
     title: () => t("coach.retry"),

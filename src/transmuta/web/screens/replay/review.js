@@ -11,11 +11,11 @@ import { playerName } from "../../table/names.js";
 import { mentionSlowEngine } from "../../table/slow-engine.js";
 import { html, nothing } from "../../base/html.js";
 import { chanceGraph } from "./graph.js";
-import { arrowsOf, marksOf, reasonOf, stepsOf } from "../../coach/plan.js";
+import { arrowsOf, marksOf, reasonsOf, replyText, stepsOf } from "../../coach/plan.js";
 import { gradeBadge, points, report } from "./report.js";
 
 /** @import {Viewer} from "./viewer.js" */
-/** @import {GradedTurn as Turn, Review as Result} from "../../transport/protocol.js" */
+/** @import {Better, GradedTurn as Turn, Review as Result} from "../../transport/protocol.js" */
 
 export class Review {
   /** @type {Result | null} */
@@ -32,6 +32,8 @@ export class Review {
   /** @type {number | null} */
   #progress = 0;
   #problem = "";
+  /** The turn whose best answer is on show. @type {Turn | null} */
+  #answered = null;
   #id;
 
   /**
@@ -43,10 +45,11 @@ export class Review {
     this.#id = id;
     const people = viewer.replay.seats.filter(({ kind }) => kind !== "bot");
     this.player = people.length === 1 ? people[0].player : 0;
-    viewer.onMove = () => {
+    viewer.onMove.push(() => {
+      if (this.#answered?.reply?.at !== viewer.at) this.#answered = null;
       this.#mark();
       viewer.keepPlace(() => Boolean(this.result ?? this.#asking));
-    };
+    });
   }
 
   async start() {
@@ -95,7 +98,7 @@ export class Review {
     const { table } = this.viewer;
     if (!WIDE.matches) table.tab = null;
     void this.viewer.jump(turn.better?.at ?? turn.start);
-    table.announce(`${t(`coach.grade.${turn.grade}`)}. ${turn.better ? reasonOf(turn.better, this.viewer.view) : ""}`);
+    table.announce(`${t(`coach.grade.${turn.grade}`)}. ${turn.better ? this.#why(turn.better) : ""}`);
     /** @type {HTMLElement | null} */ (table.root.querySelector(".replay-track input"))?.focus();
   }
 
@@ -130,7 +133,8 @@ export class Review {
     if (!better) return;
     const { replay, timeline, path } = this.viewer;
     const back = `${path}/review/at/${better.at}`;
-    const mistake = { rules: replay.rules, position: timeline.after(better.at).position, answer: better.actions, back };
+    const { position } = timeline.after(better.at);
+    const mistake = { rules: replay.rules, position, answer: better.actions, other: better.instead, back };
     setAddress(this.viewer.table.root, back);
     go(`/puzzles/retry/${await pack(JSON.stringify(mistake))}`);
   }
@@ -151,18 +155,29 @@ export class Review {
       ></label>`;
     }
     const { turn, viewer } = this;
+    const answered = this.#answered;
+    if (answered?.reply) {
+      return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.see_reply")}>
+        ${replyText(answered.reply, viewer.view)}
+        <button class="coach-link" @click=${() => this.show(answered)}>${t("coach.see_better")}</button>
+      </div>`;
+    }
     if (!turn) return null;
     const { better } = turn;
     const loss = turn.better ? t("coach.loss", { points: points(turn.loss) }) : playerName(viewer.view, turn.player);
     const retry = this.canRetry(turn)
       ? html`<button class="coach-link" @click=${() => this.retry(turn)}>${t("coach.retry")}</button>`
       : nothing;
+    const reply =
+      turn.reply && better?.at === viewer.at
+        ? html`<button class="coach-link" @click=${() => this.#showReply(turn)}>${t("coach.see_reply")}</button>`
+        : nothing;
     const heading = html`<span class="coach-heading"
-      >${gradeBadge(turn.grade)} <span class="muted">${loss}</span> ${retry}</span
+      >${gradeBadge(turn.grade)} <span class="muted">${loss}</span> ${retry} ${reply}</span
     >`;
     if (better?.at === viewer.at) {
       return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.better")}>
-        ${heading} <span class="coach-reason">${reasonOf(better, viewer.view)}</span>
+        ${heading} <span class="coach-reason">${this.#why(better)}</span>
         <b class="coach-better">${t("coach.better")}:</b> ${stepsOf(better, viewer.view).join(" ")}
       </div>`;
     }
@@ -177,9 +192,25 @@ export class Review {
     </div>`;
   }
 
-  /** The better turn in gold, over the one that was played. */
+  /** @param {Better} better */
+  #why(better) {
+    const chances = { best: percent(better.chance, 1), tried: percent(better.chance - better.loss, 1) };
+    return reasonsOf(better, this.viewer.view).join(" ") || t("coach.no_fact", chances);
+  }
+
+  /** @param {Turn} turn */
+  #showReply(turn) {
+    this.#answered = turn;
+    void this.viewer.jump(turn.reply?.at ?? turn.stop);
+  }
+
+  /** The better turn in gold, over the one that was played; or the answer to that one. */
   #mark() {
     const { turn, viewer } = this;
+    if (this.#answered?.reply) {
+      viewer.table.guestMarks = marksOf(this.#answered.reply, "bad");
+      return;
+    }
     if (!turn?.better || turn.better.at !== viewer.at) {
       viewer.table.guestMarks = null;
       return;

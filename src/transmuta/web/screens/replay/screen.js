@@ -5,6 +5,7 @@
  */
 
 import { Review } from "./review.js";
+import { Plans } from "./plans.js";
 import { showPicker } from "./picker.js";
 import { askSeats } from "../../shell/seating.js";
 import { Viewer } from "./viewer.js";
@@ -66,6 +67,7 @@ export default async function (root, [first, second, ...rest]) {
  */
 async function mountViewer(root, viewer, id, wishes) {
   const review = new Review(viewer, id);
+  const plans = new Plans(viewer);
   const share = async () => shareLink(t("ending.share"), `/replay/record/${await pack(viewer.replay.record)}`);
   const save = () => saveFile(`${id ?? "game"}.transmuta`, viewer.replay.record);
   const { preset, rules, frames } = viewer.replay;
@@ -77,9 +79,9 @@ async function mountViewer(root, viewer, id, wishes) {
     back: id ? `#/game/${id}` : undefined,
     banner: () =>
       onlyPosition
-        ? html`<p>${t("shell.position_alone")}</p>`
+        ? (plans.told() ?? html`<p>${t("shell.position_alone")}</p>`)
         : html`<div class="replay-controls">
-            ${review.verdict() ?? html`<p class="replay-told">${viewer.told()}</p>`}
+            ${plans.told() ?? review.verdict() ?? html`<p class="replay-told">${viewer.told()}</p>`}
             <div class="replay-track">${review.graph()}${viewer.scrubber()}</div>
             ${viewer.buttons()}
           </div>`,
@@ -95,7 +97,7 @@ async function mountViewer(root, viewer, id, wishes) {
         <button class="button square" aria-label=${t("table.download")} title=${t("table.download")} @click=${save}>
           ${icon("download")}
         </button>`,
-    tabs: () => review.tabs(),
+    tabs: () => [...review.tabs(), ...plans.tabs()],
     menu: (view, close) =>
       html`<div class="menu-buttons" @click=${() => close()}>
           <button class="button" @click=${() => attempt(share())}>${icon("share")}${t("ending.share")}</button>
@@ -116,6 +118,7 @@ async function mountViewer(root, viewer, id, wishes) {
   return () => {
     leaving.abort();
     review.cancel();
+    plans.cancel();
     viewer.stop();
     table.destroy();
   };

@@ -24,8 +24,8 @@ export class Viewer {
   at = 0;
   playing = false;
   table = /** @type {Table} */ (/** @type {unknown} */ (null));
-  /** Called whenever `at` has changed, before the table is drawn. */
-  onMove = () => {};
+  /** Each is called whenever `at` has changed, before the table is drawn. @type {(() => unknown)[]} */
+  onMove = [];
   #timer = 0;
   #resting = 0;
 
@@ -46,7 +46,7 @@ export class Viewer {
   jump(at) {
     this.stop();
     this.at = Math.max(0, Math.min(at, this.timeline.length));
-    this.onMove();
+    for (const listener of this.onMove) listener();
     const entries = this.timeline.entries.slice(Math.max(0, this.at - LOGGED_ACTIONS), this.at);
     return this.table.show({ ...this.view, entries }, { jump: true });
   }
@@ -154,7 +154,7 @@ export class Viewer {
     if (entry) this.at += 1;
     this.playing &&= this.at < this.timeline.length;
     if (!entry) return this.table.refresh();
-    this.onMove();
+    for (const listener of this.onMove) listener();
     // The table would otherwise finish its pause over the action before.
     this.table.skip();
     void this.table.show({ ...this.view, entries: [entry] });

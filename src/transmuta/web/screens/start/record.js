@@ -10,8 +10,12 @@ export function recordTable(presets) {
   const kept = keptResults.read();
   /** @type {(preset: string, bot: string) => boolean} */
   const games = (preset, bot) => Object.values(recordAgainst(preset, bot, kept)).some(Boolean);
-  /** @type {(preset: string, bot: string) => string} */
-  const score = (preset, bot) => (games(preset, bot) ? t("start.won_lost", recordAgainst(preset, bot, kept)) : "·");
+  /** @type {(preset: string, bot: string) => unknown} */
+  const score = (preset, bot) => {
+    const record = recordAgainst(preset, bot, kept);
+    const apart = record.guided ? html`<br /><small>${t("start.guided_wins", { count: record.guided })}</small>` : "";
+    return games(preset, bot) ? [t("start.won_lost", record), apart] : "·";
+  };
   const rows = presets.filter((preset) => LADDER.some((bot) => games(preset, bot)));
   const bots = LADDER.filter((bot) => bot !== "random" || rows.some((preset) => games(preset, bot)));
   if (!rows.length) return nothing;

@@ -55,6 +55,7 @@ export default async function (root, args) {
       ${games} ${form.element}
       <nav class="start-links" aria-label=${t("start.also")}>
         <a class="button quiet" href="#/puzzles/all">${icon("puzzle")}${t("puzzle.title")}</a>
+        <a class="button quiet" href="#/strategy">${icon("hint")}${t("start.strategy")}</a>
         <a class="button quiet" href="#/tournament">${icon("trophy")}${t("tournament.title")}</a>
         <a class="button quiet" href="#/gallery">${icon("crown")}${t("gallery.link")}</a>
         ${fileButton(t("start.open_record"), openRecord, "quiet")}

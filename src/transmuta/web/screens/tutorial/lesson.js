@@ -65,6 +65,7 @@ class Lesson {
         play: (actions) => this.#play(actions),
         allow: (actions) => this.#verdict(actions),
         autoEnd: false,
+        scripted: true,
         scenes: true,
         back: "#/tutorial",
         title,

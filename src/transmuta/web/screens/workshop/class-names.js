@@ -1,7 +1,7 @@
 /** A variant's own names for the classes, in each language. */
 
 import { figureUrl } from "../../board/art.js";
-import { html } from "../../base/html.js";
+import { html, nothing } from "../../base/html.js";
 import { LANGUAGES, t } from "../../base/words.js";
 
 const LONGEST = 24;
@@ -12,9 +12,10 @@ const LONGEST = 24;
  * @param {(options: Record<string, unknown>) => void} change
  */
 export function classNames(classes, names, change) {
-  /** @param {string} kind @param {string} lang @param {string} name */
-  const rename = (kind, lang, name) => {
-    const own = Object.entries({ ...names[kind], [lang]: name.trim() }).filter(([, text]) => text);
+  /** A plural or a gender goes with its name. @param {string} kind @param {string} key @param {string} word */
+  const rename = (kind, key, word) => {
+    const words = { ...names[kind], [key]: word.trim() };
+    const own = Object.entries(words).filter(([each, text]) => text && words[each.slice(0, 2)]);
     const all = Object.entries({ ...names, [kind]: Object.fromEntries(own) }).filter(
       ([, each]) => Object.keys(each).length,
     );
@@ -38,7 +39,34 @@ export function classNames(classes, names, change) {
                 @change=${(/** @type {any} */ event) => rename(kind, lang, event.target.value)}
               />`,
           )}
+          ${LANGUAGES.map((lang) => grammar(kind, lang, names[kind] ?? {}, rename))}
         </div>`,
     )}
   </section>`;
+}
+
+/**
+ * @param {string} kind @param {string} lang @param {Record<string, string>} words
+ * @param {(kind: string, key: string, word: string) => void} rename
+ */
+function grammar(kind, lang, words, rename) {
+  if (!words[lang]) return nothing;
+  const name = words[lang];
+  const set = (/** @type {string} */ part) => (/** @type {any} */ event) =>
+    rename(kind, `${lang}_${part}`, event.target.value);
+  const gender = html`<select aria-label=${t("workshop.gender", { name })} @change=${set("gender")}>
+    ${Object.entries({ "": `la ficha ${name}`, masculine: `el ${name}`, feminine: `la ${name}` }).map(
+      ([value, text]) => html`<option value=${value} .selected=${value === (words.es_gender ?? "")}>${text}</option>`,
+    )}
+  </select>`;
+  return html`<div class="workshop-grammar" lang=${lang}>
+    <input
+      maxlength=${LONGEST}
+      aria-label=${t("workshop.plural", { name })}
+      placeholder=${t("workshop.plural", { name })}
+      .value=${words[`${lang}_plural`] ?? ""}
+      @change=${set("plural")}
+    />
+    ${lang === "es" ? gender : nothing}
+  </div>`;
 }

@@ -29,6 +29,7 @@ const ICONS = {
   pay: "gate",
   offer: "altar",
   altar: "spark",
+  transmute: "spark",
   centre: "crown",
   aura: "spark",
   hint: "hint",
@@ -57,6 +58,8 @@ function title(view, choice) {
       return outcome(view, choice);
     case "hint":
       return t("choice.title.hint");
+    case "transmute":
+      return t("choice.title.transmute", { result: t(`term.class.${choice.piece_class}`) });
     case "recruit":
       return t(`term.class.${choice.piece_class}`);
     default:

@@ -10,14 +10,13 @@ import { dicePair } from "./dice.js";
 import { openEnding, winnerOf } from "../sheets/ending.js";
 import { openAuras, openMoves } from "../sheets/moves.js";
 import { emblem, orb, orbsName, pieceLabel, pieceName, playerName, portrait, seenBy, sentence } from "../names.js";
-import { placeName } from "../places.js";
 import { END_PAUSE_MS } from "../turn.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Guide, View} from "../types.js" */
+/** @import {Choice, Guide, View} from "../types.js" */
 
 /**
- * Who must do what, and the advice for them if they are here.
+ * Who must do what, and their goal if they are here.
  * @param {Table} table
  */
 export function statusOf({ view, guide, finished, options, hinted }) {
@@ -29,19 +28,20 @@ export function statusOf({ view, guide, finished, options, hinted }) {
   const name = playerName(view, player);
   if (!guide) return [t("table.turn_of", { player: name }), t(`table.waiting.${phase}`)];
   const who = view.mine.length > 1 ? t("table.your_turn_named", { player: name }) : t("table.your_turn");
-  return [who, hinted?.reason ?? options.advice?.() ?? adviceText(seenBy(view, guide.player), guide)];
+  return [who, hinted?.reason || (options.goal?.() ?? goalText(seenBy(view, guide.player), guide))];
 }
 
 /**
  * @param {View} view
  * @param {Guide} guide
  */
-function adviceText(view, { advice: { code, params } }) {
-  const text = t(`advice.${code}`, {
+function goalText(view, { goal, idle }) {
+  if (!goal) return "";
+  const { code, params } = goal;
+  const text = t(idle ? "goal.no_steps" : `goal.${code}`, {
     ...params,
     piece: params.piece && pieceName(view, String(params.piece)),
     target: params.target && pieceName(view, String(params.target)),
-    place: params.square && placeName(view, String(params.square)),
     orbs: orbsName(String(params.orbs ?? "")),
   });
   return sentence(view, text);
@@ -51,7 +51,7 @@ function adviceText(view, { advice: { code, params } }) {
 export function dock(table) {
   const { view, guide, options, turn } = table;
   const { state } = view;
-  const [who, advice] = statusOf(table);
+  const [who, goal] = statusOf(table);
   const banner = options.banner?.(view);
   const guided = Boolean(banner) && banner !== nothing;
   const recap = guide && state.phase === "act" && turn.untouched && !guided ? table.log.recap(view, guide.player) : "";
@@ -69,8 +69,8 @@ export function dock(table) {
         <span class="status-steps">${state.dice ? steps : nothing}</span>
       </button>
       <p class="status-line">
-        <b>${emblem(player)}<span class="status-who">${who}</span>${options.clock?.(view)}</b>
-        <span class="status-advice" ?hidden=${guided}>${advice}</span>
+        <b>${emblem(player)}<span class="status-who">${who}</span>${options.clock?.(view)}${options.aside?.(view)}</b>
+        <span class="status-advice" ?hidden=${guided}>${goal}</span>
       </p>
     </div>
     ${guided ? html`<div class="table-banner">${banner}</div>` : nothing}
@@ -100,23 +100,29 @@ export function dock(table) {
 export function decisions(table, guide) {
   const { view, turn, hinted } = table;
   const acting = view.state.phase === "act";
-  const advised = guide.choices[guide.advice.choice ?? -1];
-  const first = [hinted?.choice.actions[0] === "end" ? null : hinted?.choice, turn.joining].flatMap((choice) =>
-    choice ? { choice, resumed: false } : [],
-  );
-  const list = [...first, ...offered(guide, view.state, turn.selected, turn.goals.all)].slice(0, MOST_OFFERED);
+  const gold = hinted?.choice && hinted.choice.actions[0] !== "end" ? hinted.choice : null;
+  const isGold = (/** @type {Choice} */ { actions }) => actions.join() === gold?.actions.join();
+  const usual = offered(guide, view.state, turn.selected, turn.goals.all);
+  // The choices of a duel keep their places, since they are on show before the adviser has spoken.
+  const inPlace = !acting && usual.some(({ choice }) => isGold(choice));
+  const first = [inPlace ? null : gold, turn.joining].flatMap((choice) => (choice ? { choice, resumed: false } : []));
+  const thinking = acting && hinted && !hinted.choice;
+  const list = [...first, ...usual.filter(({ choice }) => inPlace || hinted?.late || !isGold(choice))];
+  const primary = (/** @type {Choice} */ choice) =>
+    table.options.scripted ? list.length === 1 : choice === gold || (inPlace && isGold(choice));
   const moves = acting && turn.selected && (view.state.steps_left || guide.choices.some(({ far }) => !far));
   const auras = !acting && guide.choices.some(({ minor }) => minor);
-  return html`${list.map(({ choice, resumed }, index) =>
+  return html`${
+    thinking
+      ? html`<div class="choice thinking"><progress aria-label=${t("table.thinking")}></progress></div>`
+      : nothing
+  }
+  ${list.slice(0, acting ? MOST_OFFERED - Number(Boolean(thinking)) : undefined).map(({ choice, resumed }, index) =>
     choiceButton(view, choice, {
       choose: (chosen) => turn.choose(chosen),
       preview: (shown) => table.showPreview(shown),
-      key: index + 1,
-      primary: hinted
-        ? choice === hinted.choice
-        : resumed
-          ? index === 0
-          : choice === advised && (index === 0 || !acting),
+      key: index + (thinking ? 2 : 1),
+      primary: primary(choice),
       resumed,
     }),
   )}
@@ -160,9 +166,9 @@ function controls(table) {
   const player = guide?.player ?? (view.mine.includes(view.state.turn) ? view.state.turn : view.mine[0]);
   const pieces = view.state.pieces.filter((piece) => piece.player === player && piece.square);
   const acting = guide && view.state.phase === "act";
-  const spent = table.hinted
-    ? table.hinted.choice.actions[0] === "end"
-    : guide?.can_end && guide.advice.choice === null && !options.advice;
+  const spent =
+    guide &&
+    (table.hinted ? table.hinted.choice?.actions[0] === "end" : guide.can_end && (guide.idle || options.scripted));
   return html`<div class="controls">
     ${pieces.map(
       (piece) =>

@@ -1,0 +1,105 @@
+"""`hard` against that of an earlier release: python -m benchmarks.earlier PYTHON
+
+PYTHON has that release installed, compiled. Each seed is played from both seats on the same dice,
+and each side's processor time is given, so that the budgets can be made to match.
+"""
+
+import argparse
+import os
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.contests import ROUNDS, layers_in
+from transmuta import Game
+from transmuta.bots.chance import SeatDice
+from transmuta.bots.hard.bot import Hard
+from transmuta.bots.match import interval
+from transmuta.game import state_of
+from transmuta.processes import Pool
+
+# Each line is a preset, to begin a game; or the actions since the last, to be answered.
+RIVAL = """
+import sys, time
+from transmuta import Game, make_bot
+for line in map(str.strip, sys.stdin):
+    if line.startswith("@"):
+        game, bot = Game(2, line[1:]), type(make_bot("hard"))(0, int(sys.argv[1]) or None)
+        continue
+    for action in line.split(";"):
+        game.play(action)
+    start = time.process_time()
+    action = bot.choose(game)
+    print(time.process_time() - start, action, flush=True)
+"""
+GAMES_A_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Meeting:
+    python: str
+    rules: str
+    nodes: int | None
+    their_nodes: int
+    weights: Path | None
+
+    def batch(self, first: int) -> list[tuple[bool, bool, float, float]]:
+        """For each game: whether ours won, whether it ended, and each side's seconds."""
+        command = [self.python, "-c", RIVAL, str(self.their_nodes)]
+        env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, 1, stdin=pipe, stdout=pipe, text=True, env=env) as rival:
+            return [self._game(rival, number) for number in range(first, first + GAMES_A_BATCH)]
+
+    def _game(self, rival: "subprocess.Popen[str]", number: int) -> tuple[bool, bool, float, float]:
+        assert rival.stdin and rival.stdout
+        seed, own = divmod(number, 2)
+        game, dice = Game(2, self.rules), SeatDice(f"earlier/{seed}")
+        bot, untold = Hard(0, self.nodes, None, layers_in(self.weights)), list[str]()
+        ours = theirs = 0.0
+        print("@" + self.rules, file=rival.stdin)
+        while game.winner is None and game.round <= ROUNDS:
+            if game.needs_roll:
+                action = dice.roll(state_of(game)).text
+            elif game.to_act == own + 1:
+                start = time.process_time()
+                action = bot.choose(game).text
+                ours += time.process_time() - start
+            else:
+                print(";".join(untold), file=rival.stdin)
+                seconds, action = rival.stdout.readline().strip().split(" ", 1)
+                theirs, untold = theirs + float(seconds), []
+            game.play(action)
+            untold.append(action)
+        return game.winner == own + 1, game.winner is not None, ours, theirs
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python")
+    parser.add_argument("--rules", nargs="+", default=["ascent", "original"])
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--nodes", type=int)
+    parser.add_argument("--their-nodes", type=int, default=0)
+    parser.add_argument("--weights", type=Path)
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    for rules in options.rules:
+        meeting = Meeting(
+            options.python, rules, options.nodes, options.their_nodes, options.weights
+        )
+        with Pool(options.workers) as pool:
+            batches = pool.map(meeting.batch, range(0, options.games, GAMES_A_BATCH))
+            games = [game for batch in batches for game in batch]
+        won, ended, ours, theirs = map(sum, zip(*games, strict=True))
+        low, high = interval(won, len(games))
+        print(
+            f"{rules}: {won / len(games):.1%} ({low:.1%} to {high:.1%}) of {len(games)}, "
+            f"{len(games) - ended} unfinished, in {ours / theirs:.2f} of the earlier one's time",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
