@@ -29,7 +29,15 @@ from transmuta.printing.order import Order
 from transmuta.server.credits import licence_of
 
 # So that the start page needs no Python. transport/browser.js has the same list.
-ANSWERED_BEFOREHAND = ("credits", "info", "lessons", "presets", "puzzles", "workshop/stock")
+ANSWERED_BEFOREHAND = (
+    "credits",
+    "info",
+    "lessons",
+    "presets",
+    "principles",
+    "puzzles",
+    "workshop/stock",
+)
 
 # All that transport/drawings.js takes from the rules, in its order.
 _SKETCHED = ("board", "middle_springs", "first_gate_each", "second_gate")

@@ -168,6 +168,8 @@ def test_a_faulted_turn_comes_with_the_rivals_best_answer():
     turn = review_game(game)["turns"][0]
     assert (turn["grade"], turn["reply"]["at"]) == ("blunder", 2)
     assert turn["reply"]["actions"][-1] in ("challenge 1a 2b", "challenge 1b 2b")
+    left = review_game(game)["chances"][-1]["chances"][1]
+    assert left == pytest.approx(turn["better"]["chance"] - turn["loss"])
     play(game, *turn["reply"]["actions"])
     safer = [each for each in turn["better"]["reasons"] if each["key"] == "reason.safer"]
     assert safer[0]["params"]["other"] == 100

@@ -45,6 +45,11 @@ class Adviser:
             return float(state.winner == 0), float(state.winner == 1), float(state.winner == 2)
         return self.search.outlook(state.copy(), state.current, GLANCE).chances
 
+    def chances(self, state: State) -> Chances:
+        """The same, but before a roll by the best turn for each, which is how a turn is weighed."""
+        deep = state.phase == ROLLING and not self._nodes
+        return self.search.over_the_dice(state) if deep else self.glance(state)
+
     def best(self, start: State) -> Turn:
         """For the decision at hand, up to the point at which a turn is judged."""
         self.search.surveyed = []

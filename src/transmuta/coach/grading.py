@@ -82,7 +82,7 @@ def graded_turns(game: Game) -> Generator[float, None, tuple[list[Turn], Chances
     """Returns the turns, and the chances after the last. Before each, it yields the share done."""
     grader = _Grader(game)
     yield from grader.run()
-    return grader.turns, grader.adviser.glance(grader.state)
+    return grader.turns, grader.adviser.chances(grader.state)
 
 
 class _Grader:
@@ -109,7 +109,7 @@ class _Grader:
             if action.kind == RESIGN:
                 self._grade_resignation(index, action.aim)
             elif state.remaining > 1 and action.kind == ROLL:
-                self._weigh_roll(action)
+                self._weigh_roll(index, action)
             elif state.remaining > 1 and state.phase != ACTING:
                 self._grade_choice(index)
             elif state.remaining > 1 and fresh and state.roll != NONE:
@@ -121,19 +121,24 @@ class _Grader:
 
     def _turn(self, seat: int, index: int) -> Turn:
         state = self.state
-        return Turn(seat + 1, state.round(), index, self.adviser.glance(state), state.remaining)
+        return Turn(seat + 1, state.round(), index, self.adviser.chances(state), state.remaining)
 
     def _interrupt(self, turn: Turn) -> None:
         if self.turns[-1].start == turn.start:
             self.turns.pop()
         self.turns.append(turn)
 
-    def _weigh_roll(self, roll: Action) -> None:
+    def _weigh_roll(self, index: int, roll: Action) -> None:
         state, search, glance = self.state, self.adviser.search, self.adviser.glance
         if state.phase == DUEL_ROLLING and state.fight().first_roll == NONE:
             self._before_duel = glance(state)
             return
-        before = search.over_the_dice(state) if state.phase == ROLLING else self._before_duel
+        if state.phase != ROLLING:
+            before = self._before_duel
+        elif self.thorough and self.turns[-1].start == index:
+            before = self.turns[-1].before
+        else:
+            before = search.over_the_dice(state)
         rolled = after(state, [roll])
         then = search.reply(rolled).chances if state.phase == ROLLING else glance(rolled)
         for seat in range(3):

@@ -89,7 +89,10 @@ def _fights(ours: Facts, theirs: Facts) -> _Weighed:
     elif other and other.lose:
         names = {"piece": other.piece.name(), "target": other.rival.name()}
         chances = {"lose": _percent(other.lose), "win": _percent(other.win)}
-        yield stake * other.lose, _reason("no_duel", **names, **chances)
+        yield (
+            stake * max(other.lose / 10, other.lose - 0.75 * other.win),
+            _reason("no_duel", **names, **chances),
+        )
 
 
 def _reach(ours: Facts, theirs: Facts) -> _Weighed:

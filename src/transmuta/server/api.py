@@ -1,6 +1,5 @@
 """The public routes, for outside programs. docs/http.md describes them."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -18,7 +17,6 @@ from transmuta.app.protocol.tournaments import (
     CreatedTournament,
     NewTournament,
     TournamentNow,
-    WithSecret,
 )
 from transmuta.app.refusals import Refused
 from transmuta.server.exchange import Asked
@@ -104,6 +102,6 @@ async def delete_tournament(id: str, exchange: Asked, bearer: Bearer) -> Respons
     """Deletes it for good, with its games. It takes the organiser's secret."""
     if bearer is None:
         raise Refused("no_token")
-    context = replace(exchange.context, visitor=replace(exchange.context.visitor, local=False))
-    await tournaments.delete_tournament(context, WithSecret(id, bearer.credentials))
+    await exchange.context.tournaments.check_organiser(id, bearer.credentials)
+    await exchange.context.tournaments.delete(id)
     return Response(status_code=204)

@@ -227,8 +227,7 @@ async def erase_me(context: Context, wanted: WithSecret) -> Whose:
 async def delete_tournament(context: Context, wanted: WithSecret) -> Deleted:
     """For its organiser, or for the machine's own user."""
     if not context.visitor.local:
-        stored = await context.tournaments.stored(wanted.id)
-        tournament_in(stored.body).check_organiser(wanted.secret)
+        await context.tournaments.check_organiser(wanted.id, wanted.secret)
     await context.tournaments.delete(wanted.id)
     return {"deleted": True}
 

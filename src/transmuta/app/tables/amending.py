@@ -23,14 +23,12 @@ class Amendment:
         return self.snapshot != self._before or self._entry.respoken is not None
 
     def change_seat(self, player: int, **changes: Any) -> None:
-        seats = [*self.snapshot.seats]
-        seats[player - 1] = replace(seats[player - 1], **changes)
-        self.snapshot.seats = tuple(seats)
+        self.snapshot.put_seat(player, replace(self.snapshot.seats[player - 1], **changes))
 
     def rename(self, player: int, name: str) -> None:
         if self.snapshot.seats[player - 1].name != name:
             self.change_seat(player, name=name)
-            self._respeak(player, player)
+            self._entry.respeak({player: player})
 
     def erase(self, players: Collection[int], name: str = "") -> None:
         """Their names, and all that they said. They keep their seats."""
@@ -40,10 +38,7 @@ class Amendment:
 
     def erase_chat(self, players: Collection[int]) -> None:
         for player in players if self.snapshot.chat_lines else ():
-            self._respeak(player, None)
-
-    def _respeak(self, player: int, number: int | None) -> None:
-        self._entry.respoken = {**(self._entry.respoken or {}), player: number}
+            self._entry.respeak({player: None})
 
     def change(self, table_id: str, stored: StoredTable) -> Change:
         snapshot = replace(self.snapshot, format=saved.FORMAT)

@@ -47,7 +47,7 @@ def let_in(draft: Draft, players: list[int], agree: bool) -> None:
 def respeak(draft: Draft, numbers: dict[int, int | None]) -> None:
     """Has what these players said go with their seats as they now are, or be erased."""
     if draft.table.chat_lines:
-        draft.entry.respoken = {**(draft.entry.respoken or {}), **numbers}
+        draft.entry.respeak(numbers)
 
 
 def speakers_of(entry: Entry, table: Particulars) -> Speakers | None:

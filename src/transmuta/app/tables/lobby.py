@@ -85,7 +85,7 @@ def sit(draft: Draft, name: str, secret_hash: str, local: bool) -> None:
         raise Refused("table_full")
     player = kinds.index("open") + 1
     name = plain(name) or table.seat(player).name
-    draft.put_seat(player, Seat("human", name, hashes=(secret_hash,), local=local))
+    draft.table.put_seat(player, Seat("human", name, hashes=(secret_hash,), local=local))
     _start_if_full(draft)
 
 
@@ -94,7 +94,7 @@ def stand(draft: Draft, player: int) -> None:
     _require_lobby(draft.table)
     if player > len(draft.table.seats):
         raise Refused("wrong_seat")
-    draft.put_seat(player, Seat("open"))
+    draft.table.put_seat(player, Seat("open"))
     respeak(draft, {player: None})
 
 
@@ -112,7 +112,7 @@ def accept(draft: Draft, players: Collection[int]) -> None:
 
 def seat_bot(draft: Draft, target: int, bot: str) -> None:
     _require_vacant(draft.table, target)
-    draft.put_seat(target, Seat("bot", bot=bot))
+    draft.table.put_seat(target, Seat("bot", bot=bot))
     _start_if_full(draft)
 
 

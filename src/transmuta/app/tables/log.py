@@ -26,6 +26,9 @@ class Entry(msgspec.Struct, omit_defaults=True):
     # The players whose earlier lines were given another number, or with None erased.
     respoken: dict[int, int | None] | None = None
 
+    def respeak(self, numbers: dict[int, int | None]) -> None:
+        self.respoken = {**(self.respoken or {}), **numbers}
+
 
 def surviving_steps(entries: Iterable[Entry]) -> list[Step]:
     """The game's actions, without those that were undone. Plays nothing."""

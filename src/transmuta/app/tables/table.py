@@ -60,6 +60,10 @@ class Particulars(Struct, kw_only=True, omit_defaults=True):
     chat_allowed: bool = False  # by a tournament's organiser
     expires: float | None = None  # when it is deleted, until somebody has played
 
+    def put_seat(self, player: int, seat: Seat) -> None:
+        """Only for a copy that has yet to be saved."""
+        self.seats = (*self.seats[: player - 1], seat, *self.seats[player:])
+
     @property
     def talk(self) -> Talk:
         """Spectators join a chat only with every player's consent, and never a tournament's."""
@@ -182,8 +186,4 @@ class Draft:
         self.table.played_at = self.now
 
     def change_seat(self, player: int, **changes: Any) -> None:
-        self.put_seat(player, replace(self.table.seat(player), **changes))
-
-    def put_seat(self, player: int, seat: Seat) -> None:
-        seats = self.table.seats
-        self.table.seats = (*seats[: player - 1], seat, *seats[player:])
+        self.table.put_seat(player, replace(self.table.seat(player), **changes))

@@ -121,6 +121,9 @@ class Tournaments:
         with contextlib.suppress(Refused):
             await self.advance(tournament.id)
 
+    async def check_organiser(self, name: str, secret: str) -> None:
+        tournament_in((await self.stored(name)).body).check_organiser(secret)
+
     async def delete(self, name: str) -> None:
         """With its games. It is not read, so a damaged one can be deleted."""
         await self._edition(name)

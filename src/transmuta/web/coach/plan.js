@@ -116,7 +116,7 @@ export function stepsOf({ actions, events }, shown, mine) {
   const classes = classesIn(view.state);
   const walks = events.filter(({ type }) => type === "moved");
   /** @param {string} id */
-  const named = (id) => (view.mine.includes(ownerOf(id)) ? pieceLabel : pieceName)(view, id, classes);
+  const named = (id) => (ownerOf(id) === moversView(shown).mine[0] ? pieceLabel : pieceName)(view, id, classes);
   const lines = steps.map((words) => {
     const path = words[0] === "move" ? walks.shift()?.path : null;
     const line = path ? walkText(view, named(words[1]), path) : stepText(words, named);

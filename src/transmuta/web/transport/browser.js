@@ -8,7 +8,7 @@ import { keptList } from "../kept/keys.js";
 /** @import {CallOptions, Line, LineHandlers} from "./app.js" */
 
 /** The build has their replies, so they need not wait for Python. */
-const ANSWERED_BEFOREHAND = ["credits", "info", "lessons", "presets", "puzzles", "workshop/stock"];
+const ANSWERED_BEFOREHAND = ["credits", "info", "lessons", "presets", "principles", "puzzles", "workshop/stock"];
 
 /**
  * How the app is doing. It has `failed` if it could not start, and `stopped` if it broke later. `unsaved` names

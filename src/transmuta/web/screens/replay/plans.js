@@ -44,7 +44,7 @@ export class Plans {
     const { replay, table } = this.#viewer;
     if (!replay.reviewable) return [];
     const content = table.tab === "plans" ? html`<div class="coach-plans stack">${this.#content()}</div>` : nothing;
-    return [{ name: "plans", icon: "flask", label: t("coach.plans"), content }];
+    return [{ name: "plans", icon: "flask", label: t("coach.plans"), content, tall: true }];
   }
 
   /** Where the list has taken the board's place, what the arrows of the picked plan mean. */

@@ -158,8 +158,8 @@ export class Review {
     const answered = this.#answered;
     if (answered?.reply) {
       return html`<div class="replay-told coach-verdict" role="group" aria-label=${t("coach.see_reply")}>
-        ${replyText(answered.reply, viewer.view)}
         <button class="coach-link" @click=${() => this.show(answered)}>${t("coach.see_better")}</button>
+        ${replyText(answered.reply, viewer.view)}
       </div>`;
     }
     if (!turn) return null;
