@@ -1,7 +1,8 @@
 """`hard` against that of an earlier release: python -m benchmarks.earlier PYTHON
 
 PYTHON has that release installed, compiled. Each seed is played from both seats on the same dice,
-and each side's processor time is given, so that the budgets can be made to match.
+and each side's processor time is given, so that the budgets can be made to match. The share of
+wins is also given less the luck of the dice (training/luck.py), which narrows its interval.
 """
 
 import argparse
@@ -10,8 +11,11 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean, stdev
+from typing import NamedTuple
 
 from benchmarks.contests import ROUNDS, layers_in
+from training.luck import Luck
 from transmuta import Game
 from transmuta.bots.chance import SeatDice
 from transmuta.bots.hard.bot import Hard
@@ -33,7 +37,16 @@ for line in map(str.strip, sys.stdin):
     action = bot.choose(game)
     print(time.process_time() - start, action, flush=True)
 """
-GAMES_A_BATCH = 20
+GAMES_A_BATCH = 10
+NODES_FOR_LUCK = 30
+
+
+class Played(NamedTuple):
+    won: bool
+    ended: bool
+    luck: float
+    our_seconds: float
+    their_seconds: float
 
 
 @dataclass(frozen=True)
@@ -44,24 +57,26 @@ class Meeting:
     their_nodes: int
     weights: Path | None
 
-    def batch(self, first: int) -> list[tuple[bool, bool, float, float]]:
-        """For each game: whether ours won, whether it ended, and each side's seconds."""
+    def batch(self, first: int) -> list[Played]:
         command = [self.python, "-c", RIVAL, str(self.their_nodes)]
         env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         pipe = subprocess.PIPE
         with subprocess.Popen(command, 1, stdin=pipe, stdout=pipe, text=True, env=env) as rival:
             return [self._game(rival, number) for number in range(first, first + GAMES_A_BATCH)]
 
-    def _game(self, rival: "subprocess.Popen[str]", number: int) -> tuple[bool, bool, float, float]:
+    def _game(self, rival: "subprocess.Popen[str]", number: int) -> Played:
         assert rival.stdin and rival.stdout
         seed, own = divmod(number, 2)
         game, dice = Game(2, self.rules), SeatDice(f"earlier/{seed}")
         bot, untold = Hard(0, self.nodes, None, layers_in(self.weights)), list[str]()
         ours = theirs = 0.0
+        luck = Luck(own, NODES_FOR_LUCK)
         print("@" + self.rules, file=rival.stdin)
         while game.winner is None and game.round <= ROUNDS:
             if game.needs_roll:
-                action = dice.roll(state_of(game)).text
+                roll = dice.roll(state_of(game))
+                luck.note(state_of(game), roll)
+                action = roll.text
             elif game.to_act == own + 1:
                 start = time.process_time()
                 action = bot.choose(game).text
@@ -72,7 +87,7 @@ class Meeting:
                 theirs, untold = theirs + float(seconds), []
             game.play(action)
             untold.append(action)
-        return game.winner == own + 1, game.winner is not None, ours, theirs
+        return Played(game.winner == own + 1, game.winner is not None, luck.total, ours, theirs)
 
 
 def main() -> None:
@@ -92,10 +107,13 @@ def main() -> None:
         with Pool(options.workers) as pool:
             batches = pool.map(meeting.batch, range(0, options.games, GAMES_A_BATCH))
             games = [game for batch in batches for game in batch]
-        won, ended, ours, theirs = map(sum, zip(*games, strict=True))
+        won, ended, _, ours, theirs = map(sum, zip(*games, strict=True))
+        steady = [game.won - game.luck for game in games]
+        reach = 1.96 * stdev(steady) / len(games) ** 0.5
         low, high = interval(won, len(games))
         print(
             f"{rules}: {won / len(games):.1%} ({low:.1%} to {high:.1%}) of {len(games)}, "
+            f"and {fmean(steady):.1%} ± {reach:.1%} less its luck; "
             f"{len(games) - ended} unfinished, in {ours / theirs:.2f} of the earlier one's time",
             flush=True,
         )

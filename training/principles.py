@@ -29,6 +29,10 @@ def _walks_on(start: State, turn: Turn) -> bool:
     return kinds[-2:] == [MOVE, END] and bool(set(kinds) - {MOVE, END})
 
 
+def _duels_early(start: State, turn: Turn) -> bool:
+    return turn[-1].kind == CHALLENGE and not after(start, turn[:-1]).lethal
+
+
 def _walks_to_strike(start: State, turn: Turn) -> bool:
     return start.lethal and turn[-1].kind == CHALLENGE and len(turn) > 1
 
@@ -53,7 +57,7 @@ PRINCIPLES: dict[str, Callable[[State, Turn], bool]] = {
     "transmute": lambda _, turn: any(action.kind == TRANSMUTE for action in turn),
     "top": lambda _, turn: any(action.kind == TRANSMUTE and is_top(action.aim) for action in turn),
     "gates": _pays,
-    "rob": lambda start, turn: not start.lethal and turn[-1].kind == CHALLENGE,
+    "rob": _duels_early,
     "strike": _walks_to_strike,
     "distance": _stays_away,
     "together": _keeps_together,

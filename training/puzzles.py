@@ -5,7 +5,7 @@ turn is listed, and rollouts put it ahead of the next plan too. It is easy if `m
 plan, medium if a shallow `hard` does, and hard if neither does.
 
 With --recheck, it keeps the puzzles that there are, renews their answers, and marks those that are
-no longer upheld.
+no longer upheld. Those that it mines are then added.
 """
 
 import argparse
@@ -42,7 +42,8 @@ LEAD_TO_STAY = 0.03
 ALL_TURNS = 9_000  # nodes
 PLANS_WEIGHED = 5
 TURNS_A_PLAN = 2
-ROLLOUTS = 12
+ROLLOUTS = 16
+ROUNDS = 6
 A_GAME = 3
 SHALLOW = 40  # nodes
 
@@ -73,7 +74,7 @@ def ranked(state: State) -> list[tuple[float, Turn]]:
 
 
 def holds_when_played(state: State, best: Turn, other: Turn) -> bool:
-    return played_out(state, best, ROLLOUTS) > played_out(state, other, ROLLOUTS)
+    return played_out(state, best, ROLLOUTS, ROUNDS) > played_out(state, other, ROLLOUTS, ROUNDS)
 
 
 def texts(turn: Turn) -> list[str]:
@@ -178,11 +179,10 @@ def main() -> None:
     options = parser.parse_args()
     seeds = [f"puzzles/{options.seed}/{number}" for number in range(options.games)]
     with Pool() as pool:
-        if options.recheck:
-            kept = [*pool.map(rechecked, puzzles().values())]
-        else:
-            found = [puzzle for some in pool.map(mine, seeds) for puzzle in some]
-            kept = chosen(found, options.count, options.seed)
+        kept = [*pool.map(rechecked, puzzles().values())] if options.recheck else []
+        found = [puzzle for some in pool.map(mine, seeds) for puzzle in some]
+    known = {puzzle["id"] for puzzle in kept}
+    kept += chosen([each for each in found if each["id"] not in known], options.count, options.seed)
     write_whole(options.out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
     kinds = Counter((each["theme"], each["grade"]) for each in kept if each["upheld"])
     print(f"{kinds.total()} of {len(kept)} upheld: {kinds}")

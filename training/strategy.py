@@ -17,9 +17,12 @@ from training.puzzles import holds_when_played, texts
 from transmuta import Game, load_rules
 from transmuta.bots.hard.lines import Line
 from transmuta.bots.hard.network import Network
+from transmuta.bots.hard.plans import plan_of
 from transmuta.bots.hard.search import Search
-from transmuta.coach.adviser import Adviser
+from transmuta.coach.adviser import Adviser, Turn
 from transmuta.coach.reasons import reasons_for
+from transmuta.engine.actions import CHALLENGE
+from transmuta.engine.names import NONE
 from transmuta.engine.position_text import position_of
 from transmuta.engine.state import State
 from transmuta.files.writing import write_whole
@@ -30,9 +33,13 @@ from transmuta.processes import Pool
 from transmuta.puzzles import Exercise, Principle
 from transmuta.steps import finish
 
-RULES = "ascent"
-LEAD = 0.035
+# Auras decide the rulebook's game, and count for little in the short one.
+RULES = dict.fromkeys(PRINCIPLES, "ascent") | {"together": "original"}
+# A few steps are worth little, but the review faults a turn from two points on.
+LEADS = dict.fromkeys(PRINCIPLES, 0.03) | {"steps": 0.021}
 LONGEST_TURN = 5  # actions
+# In the other principles' positions, a duel would hide the point.
+DUELS = ("top", "rob", "strike", "together")
 # The reason that a principle's position must give first.
 REASONS = {
     "steps": ("to_orb", "to_pay", "to_transmute"),
@@ -46,33 +53,44 @@ REASONS = {
 }
 
 
-def _ignoring(name: str, state: State, lines: list[Line]) -> list[Line]:
+def _ignoring(name: str, state: State, best: Turn, lines: list[Line]) -> list[Line]:
+    if name == "steps":  # the same errand, with no walk after it
+        lines = [line for line in lines if plan_of(state, line.actions) == plan_of(state, best)]
     return [line for line in lines if not PRINCIPLES[name](state, line.actions)]
 
 
 def _exercise_at(name: str, state: State) -> Exercise | None:
+    if not all(piece.active() or piece.square == NONE for piece in state.pieces):
+        return None
     glance = Search(Network()).survey(state, 150)
-    others = _ignoring(name, state, glance)
-    if not others or glance[0].score - others[0].score < LEAD or not 0.3 < glance[0].score < 0.85:
+    follows = PRINCIPLES[name](state, glance[0].actions)
+    others = _ignoring(name, state, glance[0].actions, glance) if follows else []
+    if (
+        not others
+        or glance[0].score - others[0].score < LEADS[name]
+        or not 0.3 < glance[0].score < 0.85
+    ):
         return None
     adviser = Adviser()
     best = adviser.best(state)
-    others = _ignoring(name, state, adviser.search.surveyed)[:4]
+    others = _ignoring(name, state, best, adviser.search.surveyed)[:4]
     if not PRINCIPLES[name](state, best) or len(best) > LONGEST_TURN or not others:
         return None
     turns = [best, *(line.actions for line in others)]
     chance, *chances = (finish(adviser.weighing(state, turn)) for turn in turns)
     other = turns[1 + chances.index(max(chances))]
     told = [each["key"].removeprefix("reason.") for each in reasons_for(state, best, other)]
-    if chance - max(chances) < LEAD or not told or told[0] not in REASONS[name]:
+    if chance - max(chances) < LEADS[name] or not told or told[0] not in REASONS[name]:
         return None
     if name == "transmute" and PRINCIPLES["top"](state, best):
+        return None
+    if name not in DUELS and best[-1].kind == CHALLENGE:
         return None
     if not holds_when_played(state, best, other):
         return None
     return {
         "id": name,
-        "rules": RULES,
+        "rules": RULES[name],
         "position": position_of(state),
         "answer": texts(best),
         "other": texts(other),
@@ -81,7 +99,7 @@ def _exercise_at(name: str, state: State) -> Exercise | None:
 
 
 def exercise_for(name: str) -> Exercise:
-    games = (rolled_states(Game(2, RULES), f"strategy/{name}/{number}") for number in count())
+    games = (rolled_states(Game(2, RULES[name]), f"strategy/{name}/{number}") for number in count())
     return next(found for game in games for state in game if (found := _exercise_at(name, state)))
 
 
@@ -89,14 +107,14 @@ def share_won(runner: Runner, name: str, games: int) -> float:
     """By the bot that ignores it, from both seats. An unfinished game is not won."""
     bot = f"training.principles:Ignoring:principle={name}"
     plan = Plan((bot, f"hard:nodes={NODES}"), games, "strategy", brief=True)
-    (tally,) = runner.tally([plan.main(load_rules(RULES))])
+    (tally,) = runner.tally([plan.main(load_rules(RULES[name]))])
     return round(tally.estimates()[f"bot_wins/{bot}"].value, 3)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=600)
     options = parser.parse_args()
     with Pool() as pool:
         exercises = [*pool.map(exercise_for, PRINCIPLES)]

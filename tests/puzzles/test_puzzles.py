@@ -12,6 +12,7 @@ from transmuta.bots.hard.plans import plan_of
 from transmuta.bots.match import interval
 from transmuta.coach import hint
 from transmuta.coach.adviser import Adviser, is_complete
+from transmuta.coach.grading import least_fault
 from transmuta.engine import is_compiled
 from transmuta.game import state_of
 from transmuta.puzzles import GRADES, THEMES, principles, puzzles, tolerance
@@ -56,7 +57,7 @@ def test_every_answer_that_is_offered_is_the_hint_and_leads_as_it_says():
         found, other = hint(game), Adviser().weighing(state_of(game), turn(*puzzle["other"]))
         assert found["actions"] == puzzle["answer"], puzzle["id"]
         assert found["chance"] - finish(other) == pytest.approx(puzzle["lead"], abs=1e-4)
-        assert puzzle["lead"] >= LEAD_TO_STAY and 0 < tolerance(puzzle) < puzzle["lead"]
+    assert all(each["lead"] >= LEAD_TO_STAY and tolerance(each) < each["lead"] for each in UPHELD)
 
 
 @pytest.mark.parametrize("principle", principles(), ids=lambda each: each["id"])
@@ -64,7 +65,7 @@ def test_a_principle_is_followed_by_its_answer_and_costs_games_when_ignored(prin
     name, games = principle["id"], principle["games"]
     start = state_of(Game.from_position(principle["position"], principle["rules"]))
     follows = [PRINCIPLES[name](start, turn(*principle[each])) for each in ("answer", "other")]
-    assert follows == [True, False]
+    assert follows == [True, False] and principle["lead"] > least_fault(start)
     assert interval(principle["won"] * games, games)[1] < 0.5
     parts = ("title", "text", "ignored")
     assert all(say(lang, f"strategy.{name}.{part}") for lang in LANGUAGES for part in parts)

@@ -15,7 +15,7 @@ from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, State
 
 # For a turn, by the players who are still in: with three, each node costs more.
-NODES: Final = {2: 3000, 3: 2000}
+NODES: Final = {2: 2000, 3: 1500}
 
 
 @final

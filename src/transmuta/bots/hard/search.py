@@ -32,7 +32,7 @@ _AT_ONCE: Final = -1
 _A_STEP: Final = 0.003
 _NODES_A_REPLY: Final = 60
 # With fewer nodes than this, the next player's dice are not searched.
-_NODES_TO_DEEPEN: Final = 2000
+_NODES_TO_DEEPEN: Final = 1500
 _CANDIDATES: Final = 8
 _HOPELESS: Final = 0.03
 _LINES_FOR_PLANS: Final = 200
@@ -64,11 +64,10 @@ class Search:
             return affordable[0]
         # The safest is the measure of what the others give up.
         safest = _safest(lines, mover)
-        needed = [affordable[0], safest, *_other_plans(state, lines, safest)]
+        first = [affordable[0], safest, *_other_plans(state, lines, safest)]
         deepened: list[Line] = []
-        for line in needed + affordable[:_CANDIDATES] + lines[:_CANDIDATES]:
-            spent = self.nodes > stop and len(deepened) > 1 and line not in needed
-            if spent or self._is_late():
+        for line in first + affordable[:_CANDIDATES] + lines[:_CANDIDATES]:
+            if (self.nodes > stop and len(deepened) > 1) or self._is_late():
                 break
             if not line.deep:
                 self.deepen(line, mover)

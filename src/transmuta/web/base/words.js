@@ -121,23 +121,31 @@ function phrase([named, form]) {
   return /^[A-Z]/.test(form) ? text[0].toUpperCase() + text.slice(1) : text;
 }
 
+/** @type {Map<string, any>} */
+const formatters = new Map();
+
+/** Making one takes far longer than using it. @template T @param {string} kind @param {() => T} make @returns {T} */
+function formatter(kind, make) {
+  const key = `${current} ${kind}`;
+  if (!formatters.has(key)) formatters.set(key, make());
+  return formatters.get(key);
+}
+
 /**
  * "a, b and c", in the current language.
  * @param {string[]} items
  * @param {"conjunction" | "disjunction"} [type]
  */
 export function listOf(items, type = "conjunction") {
-  return new Intl.ListFormat(current, { type }).format(items);
+  return formatter(type, () => new Intl.ListFormat(current, { type })).format(items);
 }
 
 /** What is nearly certain is never rounded to certain. @param {number} share from 0 to 1 */
 export function percent(share, least = 0) {
   const digits = Math.min(share, 1 - share) < 0.01 ? 1 : least;
-  return share.toLocaleString(current, {
-    style: "percent",
-    minimumFractionDigits: least,
-    maximumFractionDigits: digits,
-  });
+  const options = { minimumFractionDigits: least, maximumFractionDigits: digits };
+  const make = () => new Intl.NumberFormat(current, { style: "percent", ...options });
+  return formatter(`${least} ${digits}`, make).format(share);
 }
 
 /** A built-in bot's level, or the class of a user's own. @param {string} bot */

@@ -52,7 +52,8 @@ export function listen(stage, scene, handlers, signal) {
     const key = target ? JSON.stringify(target) : "";
     if (key === pointed) return;
     pointed = key;
-    stage.classList.toggle("inviting", target !== null && invites(scene, target));
+    // A finger has no cursor, and changing that restyles every mark.
+    stage.classList.toggle("inviting", lastPointer !== "touch" && target !== null && invites(scene, target));
     handlers.onPoint?.(target);
   }
 

@@ -17,7 +17,9 @@ import { marksOf, reasonsOf, remainderOf, stepsOf } from "./plan.js";
 /** @import {Plan} from "../transport/protocol.js" */
 
 /** By then a finger may be on its way to one of the other choices. */
-const LATE_MS = 400;
+const LATE_MS = 500;
+/** A move that leaves the plan is drawn before the search begins, which may take the same processor. */
+const DRAWN_MS = 120;
 
 /** @param {View} view */
 const turnOf = ({ state }) => `${state.round} ${state.turn} ${state.phase}`;
@@ -135,6 +137,11 @@ export class Hints {
     this.#thinking = true;
     void mentionSlowEngine("hint");
     const began = performance.now();
+    if (this.#kept?.turn === turnOf(view)) await new Promise((resolve) => setTimeout(resolve, DRAWN_MS));
+    if (this.#view?.position !== view.position) {
+      this.#thinking = false;
+      return this.#again();
+    }
     const wanted = { id: view.id ?? "", position: view.position };
     const plan = await call("coach/hint", wanted, { unasked: !this.#opening }).catch((error) => {
       if (this.#opening && this.#view === view) toast(explain(error));
