@@ -1,8 +1,8 @@
 """`hard` against that of an earlier release: python -m benchmarks.earlier PYTHON
 
 PYTHON has that release installed, compiled. Each seed is played from both seats on the same dice,
-and each side's processor time is given, so that the budgets can be made to match. The share of
-wins is also given less the luck of the dice (training/luck.py), which narrows its interval.
+and each side's processor time is given, so that the budgets can be made to match. With --luck, the
+share of wins is also given less the luck of the dice (training/luck.py), for a narrower interval.
 """
 
 import argparse
@@ -56,6 +56,7 @@ class Meeting:
     nodes: int | None
     their_nodes: int
     weights: Path | None
+    less_luck: bool
 
     def batch(self, first: int) -> list[Played]:
         command = [self.python, "-c", RIVAL, str(self.their_nodes)]
@@ -75,7 +76,8 @@ class Meeting:
         while game.winner is None and game.round <= ROUNDS:
             if game.needs_roll:
                 roll = dice.roll(state_of(game))
-                luck.note(state_of(game), roll)
+                if self.less_luck:
+                    luck.note(state_of(game), roll)
                 action = roll.text
             elif game.to_act == own + 1:
                 start = time.process_time()
@@ -98,11 +100,12 @@ def main() -> None:
     parser.add_argument("--nodes", type=int)
     parser.add_argument("--their-nodes", type=int, default=0)
     parser.add_argument("--weights", type=Path)
+    parser.add_argument("--luck", action="store_true", help="also give the wins less their luck")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     options = parser.parse_args()
     for rules in options.rules:
         meeting = Meeting(
-            options.python, rules, options.nodes, options.their_nodes, options.weights
+            options.python, rules, options.nodes, options.their_nodes, options.weights, options.luck
         )
         with Pool(options.workers) as pool:
             batches = pool.map(meeting.batch, range(0, options.games, GAMES_A_BATCH))
@@ -110,11 +113,12 @@ def main() -> None:
         won, ended, _, ours, theirs = map(sum, zip(*games, strict=True))
         steady = [game.won - game.luck for game in games]
         reach = 1.96 * stdev(steady) / len(games) ** 0.5
+        adjusted = f"{fmean(steady):.1%} ± {reach:.1%} less its luck, " if options.luck else ""
         low, high = interval(won, len(games))
         print(
             f"{rules}: {won / len(games):.1%} ({low:.1%} to {high:.1%}) of {len(games)}, "
-            f"and {fmean(steady):.1%} ± {reach:.1%} less its luck; "
-            f"{len(games) - ended} unfinished, in {ours / theirs:.2f} of the earlier one's time",
+            f"{adjusted}{len(games) - ended} unfinished, "
+            f"in {ours / theirs:.2f} of the earlier one's time",
             flush=True,
         )
 

@@ -104,3 +104,12 @@ def test_every_line_of_a_search_is_legal_also_after_a_duel_that_needs_no_dice():
         for action in line.actions:
             trial.play(action)
         assert line.actions[-1].verb in ("end", "challenge")
+
+
+def test_it_never_buys_a_class_only_to_change_it_in_the_same_turn():
+    game = position("1a E3", "1 offering=CCMMYY", "dice 1 1", players=2, rules="ascent")
+    lines = Search(Network()).survey(state_of(game), 3000)
+    bought = {
+        tuple(each.piece_class for each in line.actions if each.piece_class) for line in lines
+    }
+    assert {each[1] for each in bought if len(each) > 1} == {"queen", "elite", "angel"}

@@ -1,11 +1,12 @@
 """What a browser kept from an earlier release, and a server under a path."""
 
+import json
 import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.seating import scripted
+from tests.browser.seating import module, scripted
 from tests.server.pages import EASY, HUMAN, make_table
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -55,3 +56,16 @@ def test_a_server_under_a_path_plays_and_makes_its_links_there(start_server, pag
         re.compile("^https://games.example.org/club/transmuta/#/join/")
     )
     assert all(path.startswith(("/club/transmuta", "data:")) for path in paths)
+
+
+def test_what_a_browser_keeps_to_itself_opens_whole(page, server):
+    sample = json.loads((SAMPLES / "unexported2.json").read_text("utf-8"))
+    page.goto(f"{server.url}/#/about")
+    opened = page.evaluate(
+        f"""async ([club, listed, unsent]) => {{
+          const {{ keptClub, keptList, keptUnsent }} = await {module("kept/keys.js")};
+          return [keptClub.opened(club), keptList.opened(listed), keptUnsent.of("").opened(unsent)];
+        }}""",
+        [*sample.values()],
+    )
+    assert opened == [{k: v for k, v in each.items() if k != "format"} for each in sample.values()]

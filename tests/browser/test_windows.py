@@ -21,6 +21,10 @@ from transmuta import Game
 ROOT = Path(__file__).parents[2]
 PYTHON = os.environ.get("TRANSMUTA_TEST_WINDOWS_PYTHON")
 PATIENCE = 3600
+# Under Wine, one may have come and gone before the board is drawn.
+NOTE_TOASTS = """window.toastsSeen = [];
+const note = () => toastsSeen.push(document.querySelector(".toast")?.textContent ?? "");
+new MutationObserver(note).observe(document, { subtree: true, childList: true });"""
 
 pytestmark = pytest.mark.skipif(not PYTHON, reason="scripts/windows.py runs this, under Wine")
 
@@ -101,10 +105,11 @@ def test_windows_compiles_with_zig_behind_a_game_and_reviews_prints_and_stops(
 ):
     console_errors.allow("WebSocket")  # while the servers change over
     page.set_default_timeout(PATIENCE * 1000)
+    page.add_init_script(NOTE_TOASTS)
     first = console()
     first.wait_for("the game is open", first.engine)
     table = sit(page, first, Game(2, "ascent"), {2: "hard"}, pace="skip", guidance=True)
-    expect(page.locator(".toast").first).to_contain_text("still being compiled")
+    page.wait_for_function("() => toastsSeen.some((text) => text.includes('being compiled'))")
     first.wait_for("the compile has ended", lambda: first.engine() not in ("compiling", None))
     first.wait_for("nothing more comes", lambda: re.search("installed\\.|again\\.", first.text()))
     assert first.engine() == "compiled" and "Everything is" in first.text(), first.text()[-4000:]

@@ -60,6 +60,8 @@ class Seen:
         piece, target, game = params.get("piece"), params.get("target"), self.game
         if key in ("safer", "threat"):
             pair = (target, piece) if key == "safer" else (piece, target)
+            if any(self.pieces[name]["tied_to"] for name in pair):
+                return None  # The public chance is 0, since another duel comes first.
             there = all(self.pieces[name]["square"] for name in pair)
             return pytest.approx(100 * game.challenge_chance(*pair) if there else 0, abs=0.5)
         if key in ("duel", "better_duel"):

@@ -47,7 +47,7 @@ class Facts:
         return Fight(piece, rival, won / odds.OUTCOMES, lost / odds.OUTCOMES)
 
     def chance_to_challenge(self, piece: int, rival: int) -> float:
-        """In that piece's next turn, as `Game.challenge_chance` has it."""
+        """In its next turn, as the table shows it: a tied piece may survive its rematch."""
         pieces = self.state.pieces
         if pieces[piece].square == NONE or pieces[rival].square == NONE:
             return 0.0

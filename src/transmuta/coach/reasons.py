@@ -151,7 +151,9 @@ def _classes(ours: Facts, theirs: Facts) -> _Weighed:
             yield _A_LEVEL / 2, _reason("other_class", piece=piece.name(), **classes)
     lacks, lacked = ours.class_orbs, theirs.class_orbs
     if sorted(kinds) == sorted(others) and lacks is not None and lacked is not None:
-        yield _AN_ORB * (lacked - lacks) / 2, _reason("class_nearer", count=lacks, other=lacked)
+        nearer = _reason("class_nearer", count=lacks, other=lacked)
+        gain = _AN_ORB * (lacked - lacks) / 2
+        yield gain, nearer if lacks else _reason("class_ready", count=lacked)
 
 
 def _orbs(ours: Facts, theirs: Facts) -> _Weighed:

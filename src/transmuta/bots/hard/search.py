@@ -9,7 +9,7 @@ from transmuta.bots.hard.lines import Line, Stop, insert, is_new, keep_line, unt
 from transmuta.bots.hard.network import Chances, Network, blend, share
 from transmuta.bots.hard.plans import plan_of
 from transmuta.bots.hard.progress import ALLOWANCE, progress
-from transmuta.bots.hard.stages import Stages, last_walks
+from transmuta.bots.hard.stages import Stages, is_detour, last_walks
 from transmuta.bots.planning import tactics
 from transmuta.engine import actions, odds, play, turns
 from transmuta.engine.actions import CHALLENGE, END_TURN, Action
@@ -116,6 +116,8 @@ class Search:
             for stage in Stages(here.state).found:
                 if stage[-1].kind == CHALLENGE and nodes < _NODES_FOR_A_DUEL:
                     continue  # or duels within duels would spend many times the budget
+                if is_detour(here.path, stage[-1]):
+                    continue
                 after = here.state.copy()
                 for action in stage:
                     play.apply(after, action)

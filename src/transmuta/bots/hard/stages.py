@@ -8,7 +8,7 @@ from transmuta.bots.planning import tactics
 from transmuta.bots.planning.errands import attack_square, turns_until_full
 from transmuta.bots.planning.needs import commonest
 from transmuta.engine import actions, bags, duels, gates, meetings, orbs, producers
-from transmuta.engine.actions import Action
+from transmuta.engine.actions import TRANSMUTE, Action
 from transmuta.engine.classes import BOUGHT, PRICES, is_top
 from transmuta.engine.names import NONE
 from transmuta.engine.routes import FAR
@@ -157,6 +157,13 @@ class Stages:
             if distance != FAR and near < distance <= near + state.steps:
                 square = self.seat.routes.toward(piece.square, other.square, distance - near)
                 self._add(piece, square, [])
+
+
+def is_detour(played: list[Action], action: Action) -> bool:
+    """Whether a piece changes class again in one turn, where it could have gone straight there."""
+    if action.kind != TRANSMUTE or is_top(action.aim):
+        return False
+    return any(each.kind == TRANSMUTE and each.actor == action.actor for each in played)
 
 
 def active_pieces(state: State, seat: Seat) -> list[Piece]:

@@ -169,7 +169,7 @@ export class Exercise {
       <p>${stepsOf(plan, view).join(" ")} <span class="muted">${moral?.()}</span></p>
       <p class="coach-reason">
         ${
-          lead
+          lead && lead.best !== lead.tried
             ? [t(`coach.beside.${beside}`), ...reasonsOf(plan, view), t("puzzle.chances", lead)].join(" ")
             : t("coach.chance", { chance: percent(plan.chance) })
         }
