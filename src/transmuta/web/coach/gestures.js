@@ -34,7 +34,10 @@ export function nextGesture(plan, view, guide) {
   return { ...asOne(plan, actions), told: stepsOf({ ...plan, actions }, view).join(" ") };
 }
 
-/** A walk toward something far may have another purpose. @param {string[]} planned @param {Choice} choice @param {View} view */
+/**
+ * A walk toward something far may have another purpose.
+ * @param {string[]} planned @param {Choice} choice @param {View} view
+ */
 function begins(planned, { actions, far, kind, target }, view) {
   const doubtful = kind === "altar" || (far && kind !== "centre" && Boolean(target || view.state.lethal));
   return actions.length > 0 && !doubtful && actions.every((action, at) => action === planned[at]);

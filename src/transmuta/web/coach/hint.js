@@ -33,7 +33,10 @@ export class Hints {
   #asked = "";
   /** Its sheet is to open as soon as there is a plan. */
   #opening = false;
-  /** The plan, and the game when it was given. @type {{plan: Plan, length: number, turn: string, late: boolean} | null} */
+  /**
+   * The plan, and the game when it was given.
+   * @type {{plan: Plan, length: number, position: string, turn: string, late: boolean} | null}
+   */
   #kept = null;
   /** What is left of it. @type {Plan | null} */
   #rest = null;
@@ -111,6 +114,8 @@ export class Hints {
   #remainder(view) {
     const kept = this.#kept;
     if (!kept || kept.turn !== turnOf(view) || (view.length ?? 0) < kept.length) return null;
+    // After an undo, the game may have come as far again by another way.
+    if (view.length === kept.length && view.position !== kept.position) return null;
     const played = (view.log ?? []).filter(({ n }) => n > kept.length).map(({ action }) => action);
     const rest = remainderOf(kept.plan, played);
     return rest?.actions.length ? rest : null;
@@ -147,8 +152,8 @@ export class Hints {
       if (this.#opening && this.#view === view) toast(explain(error));
     });
     this.#thinking = false;
-    if (plan)
-      this.#kept = { plan, length: view.length ?? 0, turn: turnOf(view), late: performance.now() - began > LATE_MS };
+    const { length = 0, position } = view;
+    if (plan) this.#kept = { plan, length, position, turn: turnOf(view), late: performance.now() - began > LATE_MS };
     // After a failure, only news of the table leads to another try.
     this.#again(Boolean(plan) || this.#view !== view);
   }
@@ -158,7 +163,7 @@ export class Hints {
     const table = this.#table;
     await loadStyle("coach/coach.css");
     if (this.#rest?.actions.join() !== plan.actions.join()) return;
-    const reasons = reasonsOf(plan, table.view);
+    const reasons = reasonsOf(plan, table.view).join(" ");
     table.openSheet(t("shell.hint"), (close) => {
       const play = () => {
         close();
@@ -167,7 +172,7 @@ export class Hints {
       return html`<ol class="coach-steps">
           ${stepsOf(plan, table.view).map((step) => html`<li>${step}</li>`)}
         </ol>
-        ${reasons.length ? html`<p class="coach-reason">${t("coach.beside.alternative")} ${reasons.join(" ")}</p>` : nothing}
+        ${reasons ? html`<p class="coach-reason">${t("coach.beside.alternative")} ${reasons}</p>` : nothing}
         <p class="small muted">${t("coach.chance", { chance: percent(plan.chance) })}</p>
         <div class="row">
           <button class="button primary" autofocus @click=${play}>${t("coach.play_it")}</button>

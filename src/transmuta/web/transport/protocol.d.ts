@@ -79,7 +79,7 @@ export interface HintWanted {
 /**
  * The rest of a turn up to `end` or a challenge; or else one aura, steal or recruit.
  *
- * `chance` is the player's once it is played, and `reasons` say how it beats the next plan.
+ * `chance` is the player's once it is played, and `reasons` say how it beats another plan.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Plan".
