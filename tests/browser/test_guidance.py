@@ -92,3 +92,20 @@ def test_a_win_with_advice_is_counted_apart_also_on_another_device(open_page, se
     )
     other.goto(f"{server.url}/#/")
     expect(other.locator(".start-record tr").last).to_contain_text("0–0+1 with advice")
+
+
+def test_advice_that_comes_late_moves_no_button(page, server):
+    held = []
+    page.route("**/coach/hint", lambda route: held.append(route))
+    sit(page, server, scripted("roll 4 3"), [2], guidance=True)
+    expect(page.locator(".choice.thinking")).to_be_visible()
+    names = page.locator(".choice[data-kind] b")
+    before = names.all_inner_texts()
+    page.wait_for_timeout(600)
+    held[0].continue_()
+    gold = page.locator(f"{GOLD} b").inner_text()
+    expect(names.filter(has_text=gold)).to_have_count(1)
+    assert gold in before
+    assert [now == was for now, was in zip(names.all_inner_texts()[1:], before, strict=True)] == [
+        was != gold for was in before
+    ]

@@ -117,7 +117,7 @@ def test_windows_compiles_with_zig_behind_a_game_and_reviews_prints_and_stops(
     play_to_the_end(page)
     assert stored_game(page).winner is not None
     page.goto(f"{first.url}/#/replay/{table}/review")
-    expect(page.locator(".coach-report [data-graded]").first).to_be_visible(timeout=PATIENCE * 1000)
+    expect(page.locator(".coach-report .data")).to_be_visible(timeout=PATIENCE * 1000)
     page.goto(f"{first.url}/#/print/ascent")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").click()

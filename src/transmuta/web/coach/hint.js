@@ -13,11 +13,12 @@ import { isGuided, setGuided } from "./guidance.js";
 import { marksOf, reasonsOf, remainderOf, stepsOf } from "./plan.js";
 
 /** @import {Table} from "../table/table.js" */
-/** @import {View} from "../table/types.js" */
+/** @import {Lateness, View} from "../table/types.js" */
 /** @import {Plan} from "../transport/protocol.js" */
 
 /** By then a finger may be on its way to one of the other choices. */
 const LATE_MS = 500;
+const LANDED_MS = 1000;
 /** A move that leaves the plan is drawn before the search begins, which may take the same processor. */
 const DRAWN_MS = 120;
 
@@ -35,7 +36,7 @@ export class Hints {
   #opening = false;
   /**
    * The plan, and the game when it was given.
-   * @type {{plan: Plan, length: number, position: string, turn: string, late: boolean} | null}
+   * @type {{plan: Plan, length: number, position: string, turn: string, late: Lateness} | null}
    */
   #kept = null;
   /** What is left of it. @type {Plan | null} */
@@ -103,7 +104,7 @@ export class Hints {
       choice: nextGesture(rest, view, view.guide),
       reason: reason ? `${t("coach.beside.alternative")} ${reason}` : "",
       marks: { arrows, squares, pieces },
-      late: this.#kept?.late && this.#kept.length === view.length,
+      late: this.#kept?.length === view.length ? this.#kept?.late : null,
     };
     // Guidance starts by itself, so whoever turns it off in the first round has played alone.
     const { player } = view.guide;
@@ -153,9 +154,18 @@ export class Hints {
     });
     this.#thinking = false;
     const { length = 0, position } = view;
-    if (plan) this.#kept = { plan, length, position, turn: turnOf(view), late: performance.now() - began > LATE_MS };
+    const late = performance.now() - began > LATE_MS ? "just now" : null;
+    if (plan) this.#kept = { plan, length, position, turn: turnOf(view), late };
+    if (plan && late) setTimeout(() => this.#settle(plan), LANDED_MS);
     // After a failure, only news of the table leads to another try.
     this.#again(Boolean(plan) || this.#view !== view);
+  }
+
+  /** @param {Plan} plan one that came late */
+  #settle(plan) {
+    if (this.#kept?.plan !== plan) return;
+    this.#kept.late = "a while ago";
+    if (this.#rest) this.#again();
   }
 
   /** @param {Plan} plan */

@@ -31,7 +31,7 @@ import { Turn } from "./turn.js";
 import { fetchDrawing } from "../transport/drawings.js";
 
 /** @import {Beat} from "./playback.js" */
-/** @import {Choice, GameEvent, Options, Target, View} from "./types.js" */
+/** @import {Choice, GameEvent, Lateness, Options, Target, View} from "./types.js" */
 
 const LINGER_MS = 2200;
 const BEFORE_ENDING_MS = 600;
@@ -76,8 +76,7 @@ export class Table {
   headline = "";
   /**
    * The adviser's next step, which has the gold button. There is no `choice` while it thinks.
-   * One that came `late` moves no other button.
-   * @type {{choice: Choice | null, reason: string, marks: Record<string, any> | null, late?: boolean} | null}
+   * @type {{choice: Choice | null, reason: string, marks: Record<string, any> | null, late?: Lateness} | null}
    */
   hinted = null;
   /** @type {string | null} */

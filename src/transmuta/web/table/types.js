@@ -36,6 +36,8 @@
  * @typedef {{square: string, piece?: string | null, pieces?: string[], pointer?: string,
  *   gate?: {player: number, gate: number} | null}} Target what is pointed at on the board
  *
+ * @typedef {"just now" | "a while ago" | null} Lateness when advice came, if the choices were on show before it
+ *
  * @typedef {(view: any) => unknown} Slot
  *
  * @typedef {object} Tab shown beside the board, or in its place on a phone

@@ -13,7 +13,7 @@ import { emblem, orb, orbsName, pieceLabel, pieceName, playerName, portrait, see
 import { END_PAUSE_MS } from "../turn.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Choice, Guide, View} from "../types.js" */
+/** @import {Choice, Guide, Lateness, View} from "../types.js" */
 
 /**
  * Who must do what, and their goal if they are here.
@@ -107,7 +107,7 @@ export function decisions(table, guide) {
   const inPlace = !acting && usual.some(({ choice }) => isGold(choice));
   const first = [inPlace ? null : gold, turn.joining].flatMap((choice) => (choice ? { choice, resumed: false } : []));
   const thinking = acting && hinted && !hinted.choice;
-  const list = [...first, ...usual.filter(({ choice }) => inPlace || hinted?.late || !isGold(choice))];
+  const list = [...first, ...(inPlace ? usual : besideGold(usual, isGold, hinted?.late))];
   const primary = (/** @type {Choice} */ choice) =>
     table.options.scripted ? list.length === 1 : choice === gold || (inPlace && isGold(choice));
   const moves = acting && turn.selected && (view.state.steps_left || guide.choices.some(({ far }) => !far));
@@ -135,6 +135,17 @@ export function decisions(table, guide) {
         </button>`
       : nothing
   }`;
+}
+
+/**
+ * The usual choices without the gold one's twin. Advice that came late moves no button from under a finger: the twin
+ * stays for a moment, and then gives its place to a choice that had none.
+ * @param {ReturnType<typeof offered>} usual @param {(choice: Choice) => boolean} isGold @param {Lateness} [late]
+ */
+function besideGold(usual, isGold, late) {
+  if (late === "just now") return usual;
+  const [shown, spare] = late ? [usual.slice(0, MOST_OFFERED - 1), usual.slice(MOST_OFFERED - 1)] : [usual, []];
+  return shown.flatMap((each) => (isGold(each.choice) ? spare.splice(0, 1) : each));
 }
 
 /** @param {Table} table */
