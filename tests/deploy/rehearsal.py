@@ -106,7 +106,7 @@ def pages():
 
 def seat(ana, bea):
     ana.goto(f"{URL}/#/about")
-    table = call(ana, "tables", TABLE)
+    table = call(ana, "tables", {**TABLE, "hints": True})
     ana.goto(f"{URL}/#/join/seat/{table['id']}/{table['tokens']['1']}")
     link = ana.get_by_label("Link to this table").input_value()
     assert link.startswith(f"{URL}/")
@@ -117,7 +117,7 @@ def seat(ana, bea):
 
 
 def play(pages, taps):
-    """Follows the advice until each page has had so many taps, or both show the ending."""
+    """Follows the gold button until each page has had so many taps, or both show the ending."""
     made = dict.fromkeys(pages, 0)
 
     def tap():

@@ -72,6 +72,7 @@ def test_with_no_emscripten_it_says_so_and_its_zip_plays_in_a_frame_on_plain_htt
         expect(link).to_have_attribute("target", "_blank")
         press_play(game, "hard")
         expect(game.get_by_text("The engine isn't compiled here")).to_be_visible()
+        expect(game.get_by_role("switch")).not_to_be_checked()
         make_a_move(game)
         assert page.frames[1].evaluate("isSecureContext") is False
         page.close()

@@ -37,7 +37,7 @@ def test_after_one_visit_everything_works_with_no_network(own_site, page):
     press_play(page, "hard")
     make_a_move(page)
     page.locator("[data-hint]").click()
-    expect(page.locator(".coach-reason")).not_to_be_empty()
+    expect(page.locator(".coach-steps")).not_to_be_empty()
     page.goto(f"{own_site.url}/index.html?from=home-screen#/print/quick")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").click()

@@ -57,7 +57,7 @@ def test_a_killed_browser_loses_no_move_that_it_showed(site, open_profile, profi
     for number in range(KILLS):
         # A page is sent only the end of a long log, so no game lasts long.
         if number % KILLS_A_GAME == 0:
-            table = sit(page, site, Game(2, "original"), bots=[2], pace="skip")
+            table = sit(page, site, Game(2, "original"), bots=[2], pace="skip", guidance=True)
         expect_my_turn(page)
         processes = processes_of(profile)
         shown = page.evaluate(PLAY_ON, rng.randint(1, 4))

@@ -24,7 +24,7 @@ def make_a_move(page):
     """The first one offered, which must then be in the log."""
     expect_my_turn(page)
     lines = len(log_of(page))
-    page.locator(".choices .choice").first.click()
+    page.locator(".choices .choice[data-kind]").first.click()
     expect(page.locator(".log li").nth(lines)).to_be_attached()
 
 

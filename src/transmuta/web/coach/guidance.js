@@ -8,8 +8,8 @@ import { changeSettings, settings } from "../kept/settings.js";
 const A_GAME = "game";
 const BEGINNERS = ["random", "easy"];
 
-/** @param {View} view */
-export function isGuided(view) {
+/** @param {View} view @param {boolean} stalls a search would hold every move up for seconds */
+export function isGuided(view, stalls) {
   if (!view.hints || !view.id || !view.mine.length) return false;
   const table = keptTables.of(view.id);
   const guided = table.read().guided;
@@ -17,7 +17,7 @@ export function isGuided(view) {
   const first = !keptIntroduced.read().terms.includes(A_GAME) && !keptResults.read().results.length;
   const rivals = view.seats.filter(({ player }) => !view.mine.includes(player));
   const easy = rivals.length > 0 && rivals.every(({ bot }) => BEGINNERS.includes(bot ?? ""));
-  const usual = settings.guidance && (first || easy);
+  const usual = settings.guidance && !stalls && (first || easy);
   table.write({ guided: usual });
   return usual;
 }

@@ -28,6 +28,7 @@ const turnOf = ({ state }) => `${state.round} ${state.turn} ${state.phase}`;
 export class Hints {
   #table;
   #noteAdvised;
+  #stalls;
   #guided = false;
   #thinking = false;
   /** The turn in which the button was pressed. */
@@ -44,8 +45,9 @@ export class Hints {
   /** @type {View | undefined} */
   #view;
 
-  /** @param {Table} table @param {(player: number) => unknown} noteAdvised */
-  constructor(table, noteAdvised) {
+  /** @param {Table} table @param {boolean} stalls @param {(player: number) => unknown} noteAdvised */
+  constructor(table, stalls, noteAdvised) {
+    this.#stalls = stalls;
     this.#table = table;
     this.#noteAdvised = noteAdvised;
   }
@@ -89,7 +91,7 @@ export class Hints {
   follow(view, mayAsk = true) {
     const table = this.#table;
     this.#view = view;
-    this.#guided = isGuided(view);
+    this.#guided = isGuided(view, this.#stalls);
     this.#rest = table.hinted = null;
     if (turnOf(view) !== this.#asked) [this.#asked, this.#opening] = ["", false];
     if (!view.guide || !(this.#guided || this.#asked)) return;

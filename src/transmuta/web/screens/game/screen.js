@@ -14,7 +14,7 @@ import { toast } from "../../base/toast.js";
 import { t } from "../../base/words.js";
 import { mountTable } from "../../table/table.js";
 import { mentionSlowEngine } from "../../table/slow-engine.js";
-import { call } from "../../transport/app.js";
+import { IN_BROWSER, call } from "../../transport/app.js";
 import { explain } from "../../base/refusal.js";
 import { openTable } from "../../transport/connection.js";
 import { ChatTab } from "./chat-tab.js";
@@ -37,8 +37,8 @@ export default async function (root, [id]) {
   if (!id) return showProblem(root, t("shell.not_found"));
   // These two change with the time, so they are drawn apart from the table.
   const [noticeHost, clockHost] = [document.createElement("div"), document.createElement("span")];
-  /** @type {[Table, unknown]} */
-  const [table] = await Promise.all([
+  /** @type {[Table, boolean, unknown]} */
+  const [table, stalls] = await Promise.all([
     mountTable(root, {
       play: (actions) => connection.play(actions),
       undo: () => connection.undo(),
@@ -54,9 +54,11 @@ export default async function (root, [id]) {
       menu: (view, close) => menu(connection.view ?? view, connection, close),
       ending: (view) => ending(view, connection),
     }),
+    // A site has one Python for moves and searches alike.
+    IN_BROWSER && call("info", {}).then(({ engine }) => engine.state === "plain"),
     loadStyle("online/online.css"),
   ]);
-  const hints = new Hints(table, (player) => connection.command("advised", { player }).catch(() => {}));
+  const hints = new Hints(table, stalls, (player) => connection.command("advised", { player }).catch(() => {}));
   const missed = new Missed(table);
   const connection = openTable(id, {
     onView(view) {
