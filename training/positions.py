@@ -24,7 +24,7 @@ def rolled_states(game: Game, seed: str) -> Iterator[State]:
         rolls = game.needs_roll
         game.play(dice.roll() if rolls else bots[state.to_act].decide(state))
         fresh = rolls and state.phase == ACTING and state.steps and not state.moved
-        if fresh and state.remaining > 1:
+        if fresh and state.remaining > 1 and state.has_active_piece(state.seats[state.current]):
             yield state.copy()
 
 

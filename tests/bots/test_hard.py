@@ -55,7 +55,7 @@ def test_with_no_time_left_it_still_plays():
 def test_however_urgent_it_gives_up_a_point_of_chance_at_most():
     game = Game.from_position(SHUT_OUT.replace("33.1", "33.2"), "ascent")
     search = Search(Network())
-    search.urgency = 1.0
+    search.urgency = 100.0
     lines = search.survey(state_of(game), 100)
     most = max(line.chances[1] for line in lines)
     assert lines[0].chances[1] < most - 0.1

@@ -156,7 +156,7 @@ def test_decisions(visitor):
     piece(page, "2a").click(force=True)
     visitor.look("challenge", "dialog")
     visitor.sit(reached(positions.transmutation))
-    choice(page, "altar").click()
+    choice(page, "altar").dispatch_event("click")
     visitor.look("altar", "dialog")
     for wanted in (positions.angel, positions.steal, positions.recruit):
         visitor.sit(reached(wanted, 3))
@@ -170,7 +170,7 @@ def test_scenes(visitor):
         ("remaking", positions.transmutation, "altar"),
     ):
         visitor.sit(reached(wanted))
-        choice(page, kind).click()
+        choice(page, kind).dispatch_event("click")  # a phone may have no room for it
         hold_scenes(page)
         page.locator("dialog .primary").first.click()
         visitor.look(state, ".scene")

@@ -74,6 +74,7 @@ def test_a_wrong_address_leads_back_to_the_start(page, host, console_errors, add
 def test_a_screen_that_was_left_while_it_loaded_takes_nothing_over(page, server):
     page.goto(f"{server.url}/")
     expect(page.locator(".new-game")).to_be_visible()
+    page.evaluate(f"async () => (await {module('base/words.js')}).loadMoreWords()")
     for screen in ("rules", "print", "gallery", "tutorial"):
         # It is given a root that is no longer in the page, as such a screen has.
         late = f"(await {module(f'screens/{screen}/screen.js')}).default"

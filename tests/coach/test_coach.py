@@ -6,12 +6,12 @@ import pytest
 
 from benchmarks.mistakes import INTO_DANGER
 from tests.positions import FIRST_WINS, SECOND_WINS, play, position
-from transmuta import Game, load_rules, make_bot, parse_action, win_chances
+from transmuta import Game, load_rules, make_bot, parse_action
 from transmuta.bots.hard.plans import after, plan_of
 from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.match import play_game
 from transmuta.coach import grading, hint, review_game, worded
-from transmuta.coach.adviser import is_complete
+from transmuta.coach.adviser import Adviser, is_complete
 from transmuta.coach.grading import FAULTS
 from transmuta.coach.hints import planning
 from transmuta.coach.judging import judge
@@ -32,7 +32,7 @@ def review(game):
 
 
 def told_chances(game):
-    return [*win_chances(game).values()]
+    return Adviser().chances(state_of(game))[: game.players]
 
 
 def test_chances_are_about_even_at_the_start_and_add_up():

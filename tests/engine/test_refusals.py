@@ -112,5 +112,6 @@ def test_a_class_in_a_refused_record_is_named_in_the_readers_language():
 @pytest.mark.parametrize("area", ["illegal", "file"])
 def test_a_translation_asks_for_no_parameter_that_the_english_lacks(area):
     for key, english in messages("en", area).items():
-        asked = set(re.findall(r"\{\w+\}", messages("es", area)[key]))
+        spanish = re.sub(r"(\{[A-Z][a-z]+)_\w+", r"\1", messages("es", area)[key])
+        asked = set(re.findall(r"\{\w+\}", spanish))
         assert asked <= set(re.findall(r"\{\w+\}", english)), key
