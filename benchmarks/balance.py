@@ -27,8 +27,8 @@ from transmuta.lab.series import MAX_ROUNDS, OPENING_CLASSES, opener
 from transmuta.processes import Pool
 
 NODES = 100
-GAMES = 400
-OPENING_GAMES = 960
+GAMES = 3000
+OPENING_GAMES = 3600
 
 
 def hard_bots(players: int) -> list[Player]:
