@@ -6,6 +6,7 @@ import re
 import zlib
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seating import call, module, scripted, sit, store, stored_game
@@ -48,6 +49,18 @@ def test_a_record_opens_though_its_link_lost_its_last_letter(page, server):
         expect(page.locator(".replay .board")).to_be_visible()
     page.goto(f"{server.url}/#/replay/record/{link[:-2]}{'.' * 80_000}x/at/1")
     expect(page.get_by_role("alert")).to_contain_text("damaged")
+
+
+@pytest.mark.parametrize("late", ["setAddress", "redirect"])
+def test_a_screen_cannot_take_back_an_address_that_has_just_changed(page, server, late):
+    visit_about(page, server)
+    page.evaluate(f"""async () => {{
+      const address = await {module("base/address.js")};
+      location.hash = "/gallery";
+      address.{late}(document.querySelector(".screen"), "/about");
+    }}""")
+    expect(page.locator(".gallery")).to_be_visible()
+    expect(page).to_have_url(f"{server.url}/#/gallery")
 
 
 def test_a_seat_opens_though_its_secret_lost_its_last_letter(page, server):

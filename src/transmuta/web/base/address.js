@@ -1,6 +1,6 @@
 /** The page's address and title. */
 
-let [mark, title] = ["", ""];
+let [mark, title, shown] = ["", "", ""];
 
 /** @param {string} text */
 function unescaped(text) {
@@ -33,16 +33,30 @@ export function go(path) {
   else location.hash = path;
 }
 
-// A screen may be left while it is loading. What takes its `root` then does nothing.
+/** The router is about to show the screen that the address names. */
+export function arrive() {
+  shown = location.hash;
+}
+
+/**
+ * A screen may be left while it is loading or waiting, and what takes its `root` then does nothing. The address
+ * changes some time before the router hears of it.
+ * @param {HTMLElement} root
+ */
+function isCurrent(root) {
+  return root.isConnected && location.hash === shown;
+}
 
 /** Goes on, and leaves no step for the Back button. @param {HTMLElement} root @param {string} path */
 export function redirect(root, path) {
-  if (root.isConnected) location.replace(`#${path}`);
+  if (isCurrent(root)) location.replace(`#${path}`);
 }
 
 /** Changes the address, and leaves the screen as it is. @param {HTMLElement} root @param {string} path */
 export function setAddress(root, path) {
-  if (root.isConnected) history.replaceState(history.state, "", `#${path}`);
+  if (!isCurrent(root)) return;
+  history.replaceState(history.state, "", `#${path}`);
+  shown = location.hash;
 }
 
 /** Where the page is, to go before "/#/" in a link. */

@@ -1,6 +1,6 @@
 /** `#/NAME/arg/...` shows screens/NAME/screen.js, loaded when it is first needed. */
 
-import { route, setTitle } from "../base/address.js";
+import { arrive, route, setTitle } from "../base/address.js";
 import { html, render } from "../base/html.js";
 import { Refusal, explain } from "../base/refusal.js";
 import { loadMoreWords, nameClasses, onLanguage, t } from "../base/words.js";
@@ -55,6 +55,7 @@ export function showProblem(root, message, lasting) {
 async function show() {
   const visit = ++visits;
   const [name, ...args] = route();
+  arrive();
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   const root = Object.assign(document.createElement("div"), { className: "screen" });
   root.dataset.loading = t("shell.loading");
