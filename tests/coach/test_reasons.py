@@ -13,6 +13,7 @@ from transmuta import Game, load_rules, parse_action
 from transmuta.assets.catalogue import LANGUAGES
 from transmuta.bots.ladder import built_in
 from transmuta.coach.adviser import Adviser
+from transmuta.coach.facts import turns_to_walk
 from transmuta.coach.grading import least_fault
 from transmuta.coach.reasons import reasons_for, worded
 from transmuta.engine import is_compiled
@@ -115,3 +116,23 @@ def test_a_duel_is_compared_by_its_odds():
     game = position("1a E7", "1b protector E2", "2a E8", players=2)
     told = why(game, "move 1b E6; challenge 1a 2a", "challenge 1a 2a")
     assert told == ["This challenge, by 1a to 2a, wins 66% of the time, not 44%."]
+
+
+def test_a_gate_is_told_in_turns_and_in_each_languages_numbers():
+    game = position("1a E16 C", "dice 3 3", players=2)
+    turns = ([parse_action(f"move 1a {square}"), parse_action("end")] for square in ("E10", "E20"))
+    reason = next(each for each in reasons_for(state_of(game), *turns) if "turns" in each["key"])
+    assert [worded(reason, lang) for lang in LANGUAGES] == [
+        "An orb then reaches your gate in 1.2 turns on average, not 2.6.",
+        "Un orbe llegará a tu puerta en 1,2 turnos de media, no en 2,6.",
+    ]
+
+
+@pytest.mark.parametrize("steps", [0, 2, 7, 13, 30])
+def test_the_turns_to_walk_are_those_of_real_dice(steps):
+    dice, rolls, walks = random.Random(steps), 0, 4000
+    for _ in range(walks):
+        left = max(1, steps)
+        while left > 0:
+            rolls, left = rolls + 1, left - dice.randint(1, 6) - dice.randint(1, 6)
+    assert turns_to_walk(steps) == pytest.approx(rolls / walks, abs=0.04)

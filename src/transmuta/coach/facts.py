@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from transmuta.bots.hard.plans import after
+from transmuta.bots.hard.plans import after, is_closed
 from transmuta.bots.planning import tactics
 from transmuta.bots.planning.errands import turns_until_full
 from transmuta.bots.planning.trips import orbs_to_lethal, price_so_far
@@ -28,13 +28,20 @@ class Fight:
     lose: float
 
 
+@cache
+def turns_to_walk(steps: int) -> float:
+    """On average, if every step of each roll goes to it. With none to walk, it is the next turn."""
+    totals = [first + second for first in range(1, 7) for second in range(1, 7)]
+    return 1 + sum(turns_to_walk(steps - total) for total in totals if total < steps) / len(totals)
+
+
 class Facts:
     """Of the player who chose. `state` is the last before the turn's `end` or its challenge."""
 
     def __init__(self, start: State, turn: list[Action]) -> None:
         last = turn[-1]
         self.ends = last.kind == END
-        self.state = after(start, turn[:-1] if last.kind in (END, CHALLENGE) else turn)
+        self.state = after(start, turn[:-1] if is_closed(turn) else turn)
         self.seat = self.state.seats[start.to_act]
         present = [piece for piece in self.state.pieces if piece.square != NONE]
         self.pieces = [piece for piece in present if piece.seat == self.seat.number]

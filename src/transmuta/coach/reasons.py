@@ -9,7 +9,7 @@ from typing import Any, Final, TypedDict
 
 from transmuta.assets.catalogue import say
 from transmuta.choices.automatic import margin_after
-from transmuta.coach.facts import Facts
+from transmuta.coach.facts import Facts, turns_to_walk
 from transmuta.engine import bags, gates
 from transmuta.engine.actions import AURA, STEAL, Action
 from transmuta.engine.classes import CLASSES, level_of
@@ -40,7 +40,11 @@ _Weighed = Iterator[tuple[float, Reason]]
 
 
 def worded(reason: Reason, lang: str) -> str:
+    from babel.numbers import format_decimal  # The site has no Babel: its page words reasons.
+
     params = dict(reason["params"])
+    for name in {"turns", "other_turns"} & set(params):
+        params[name] = format_decimal(params[name], "0.0", lang)
     for name in {"piece_class", "other_class"} & set(params):
         params[name] = say(lang, "term.class." + params[name])
     for name in {"colour", "other_colour"} & set(params):
@@ -178,7 +182,7 @@ def _walks(ours: Facts, theirs: Facts) -> _Weighed:
         ("to_orb", ours.steps_to_orb(ours.pieces), theirs.steps_to_orb(theirs.pieces)),
     ):
         if others != FAR:
-            yield _A_STEP * (others - steps), _reason(key, count=steps, other=others)
+            yield _A_STEP * (others - steps), _nearer(key, steps, others)
         elif steps != FAR and key == "to_transmute":
             yield _AN_ORB / 2, _reason("can_transmute", count=steps)
     steps, others = ours.steps_to_offer, theirs.steps_to_offer
@@ -189,6 +193,16 @@ def _walks(ours: Facts, theirs: Facts) -> _Weighed:
         yield _A_STEP * (steps - others) / 2, _reason("denies", count=steps, other=others)
     if ours.steps_to_orb(ours.pieces) >= theirs.steps_to_orb(theirs.pieces):
         yield from _nearer_colour(ours, theirs)
+
+
+def _nearer(key: str, steps: int, others: int) -> Reason:
+    """A gate or a class is also told in turns, where those differ."""
+    if key != "to_orb" and steps < others:
+        turns, other_turns = (round(turns_to_walk(each), 1) for each in (steps, others))
+        if turns != other_turns:
+            told = {"turns": turns, "other_turns": other_turns}
+            return _reason(key + "_turns", count=steps, other=others, **told)
+    return _reason(key, count=steps, other=others)
 
 
 def _nearer_colour(ours: Facts, theirs: Facts) -> _Weighed:

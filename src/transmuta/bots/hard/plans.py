@@ -24,6 +24,11 @@ def plan_of(start: State, actions: list[Action]) -> str:
     return ";".join(sorted(deeds))
 
 
+def is_closed(actions: list[Action]) -> bool:
+    """By `end` or a challenge. A win cuts a turn short, as may a meeting (6.14)."""
+    return actions[-1].kind in (END, CHALLENGE)
+
+
 def after(start: State, actions: list[Action]) -> State:
     state = start.copy()
     for action in actions:

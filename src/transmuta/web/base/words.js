@@ -148,6 +148,12 @@ export function percent(share, least = 0) {
   return formatter(`${least} ${digits}`, make).format(share);
 }
 
+/** With one decimal. @param {number} value */
+export function tenths(value) {
+  const options = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return formatter("tenths", () => new Intl.NumberFormat(current, options)).format(value);
+}
+
 /** A built-in bot's level, or the class of a user's own. @param {string} bot */
 export function botName(bot) {
   return hasWords(`term.bot.${bot}`) ? t(`term.bot.${bot}`) : bot.slice(bot.lastIndexOf(":") + 1);

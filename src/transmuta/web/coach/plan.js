@@ -1,6 +1,6 @@
 /** Advised actions, as arrows on the board and as words. */
 
-import { t } from "../base/words.js";
+import { t, tenths } from "../base/words.js";
 import {
   classesIn,
   colourName,
@@ -84,6 +84,8 @@ export function reasonsOf({ reasons }, shown) {
       other_class: classed(params.other_class),
       colour: params.colour && colourName(params.colour),
       other_colour: params.other_colour && colourName(params.other_colour),
+      turns: params.turns && tenths(params.turns),
+      other_turns: params.other_turns && tenths(params.other_turns),
     });
     return sentence(view, text);
   });

@@ -5,7 +5,7 @@ import { IN_BROWSER, call } from "../../transport/app.js";
 import { icon } from "../../base/icons.js";
 import { setTitle } from "../../base/address.js";
 import { loadStyle } from "../../base/styles.js";
-import { language, t } from "../../base/words.js";
+import { t, tenths } from "../../base/words.js";
 import { html, nothing, render } from "../../base/html.js";
 
 /** @import {PlayersRolls as Tally, Tally as Row} from "../../transport/protocol.js" */
@@ -37,9 +37,9 @@ export default async function (root, [id = "none"]) {
  * @param {Tally[]} everyone one scale serves them all, so that they can be compared
  */
 function card(tally, everyone) {
-  const [low, high] = tally.mean_range.map(decimal);
+  const [low, high] = tally.mean_range.map(tenths);
   const charts = () =>
-    html`<p>${t("rolls.summary", { count: tally.rolls, mean: decimal(tally.mean ?? 0), low, high })}</p>
+    html`<p>${t("rolls.summary", { count: tally.rolls, mean: tenths(tally.mean ?? 0), low, high })}</p>
       ${chart(
         t("rolls.total"),
         tally.totals,
@@ -86,9 +86,4 @@ function chart(heading, rows, scaledWith) {
       })}
     </tbody>
   </table>`;
-}
-
-/** @param {number} value */
-function decimal(value) {
-  return value.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
