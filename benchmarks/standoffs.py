@@ -1,14 +1,18 @@
 """`hard` against a rival who only waits: python -m benchmarks.standoffs [GAMES]
 
 - Shut out: under `ascent`, the rival's pair waits in the final ring. The games ought to end.
+  Gate 2 can be paid only within that pair's reach, so it also gives what that costs, as a review
+  would state it.
 - Ambush: under `original`, two Angels wait for its two Elites. It ought to keep out of reach.
 """
 
 import random
 import sys
+from statistics import fmean
 
 from transmuta import Game, make_bot
 from transmuta.bots.match import interval
+from transmuta.coach import review_game
 
 SHUT_OUT = "eF3.t2,aF3.C.t3/aE17.C.t2,eE19.t2 2.sCY/0.pMY.oMY4 1,1,1,1,1,1 33.1 23:5"
 AMBUSH = "aE7.t2,aE7.t2/eE22.t2,eE22.t2 2/2 1,1,1,1,1,1 120.1 roll"
@@ -50,12 +54,20 @@ def exposure(game: Game) -> float:
     return max(game.challenge_chance(f"1{a}", f"2{b}") for a in "ab" for b in "ab")
 
 
+def costs(game: Game) -> list[float]:
+    """The points of chance that each of player 2's turns gave up."""
+    return [100 * turn["loss"] for turn in review_game(game)["turns"] if turn["player"] == 2]
+
+
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 100
     ends = [against_a_waiter(SHUT_OUT, "ascent", seed)[-1] for seed in range(games)]
     ended = sum(game.winner is not None for game in ends)
     low, high = interval(ended, games)
     print(f"shut out: {ended} of {games} ended within {ROUNDS} rounds ({low:.0%} to {high:.0%})")
+    lost = [cost for game in ends for cost in costs(game)]
+    print(f"  won {sum(game.winner == 2 for game in ends)}; ", end="")
+    print(f"a turn gave up {fmean(lost):.1f} points on average, and {max(lost):.0f} at most")
     turns = [each for seed in range(games) for each in against_a_waiter(AMBUSH, "original", seed)]
     exposed = sum(exposure(game) > 0.5 for game in turns)
     print(f"ambush: {exposed} of {len(turns)} turns ended where most rolls would reach it")

@@ -77,7 +77,7 @@ class Ignoring:
         if state.phase != ACTING or state.roll == NONE or state.remaining == 1:
             return self._bot.decide(state)
         if not self._rest:
-            best = self._bot.line_for(state, NODES, impatience(state)).actions
-            turns = [best, *(line.actions for line in self._bot.search.surveyed)]
-            self._rest = [*next((each for each in turns if not self._follows(state, each)), best)]
+            turns = [line.actions for line in self._bot.lines_for(state, NODES, impatience(state))]
+            ignoring = (each for each in turns if not self._follows(state, each))
+            self._rest = [*next(ignoring, turns[0])]
         return self._rest.pop(0)

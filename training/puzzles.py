@@ -22,12 +22,12 @@ from transmuta import Game, load_rules, parse_action
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.lines import Line
 from transmuta.bots.hard.network import Network
-from transmuta.bots.hard.plans import after, plan_of
+from transmuta.bots.hard.plans import after, is_closed, plan_of
 from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
 from transmuta.coach.adviser import Adviser, Turn
 from transmuta.engine import odds
-from transmuta.engine.actions import CHALLENGE, END, Action
+from transmuta.engine.actions import CHALLENGE, Action
 from transmuta.engine.position_text import position_of
 from transmuta.engine.state import State
 from transmuta.files.writing import write_whole
@@ -52,7 +52,7 @@ def plans_from(state: State, nodes: int) -> list[list[Line]]:
     """The best plan first, and each with its best turn first."""
     plans: dict[str, list[Line]] = defaultdict(list)
     for line in Search(Network()).survey(state, nodes):
-        if line.actions[-1].kind in (END, CHALLENGE):
+        if is_closed(line.actions):
             plans[plan_of(state, line.actions)].append(line)
     return list(plans.values())
 

@@ -177,14 +177,14 @@ class _SelfPlay:
         turn = state.turn
         if state.phase == ROLLING:
             play.apply(state, self.dice.roll())
-            line = self.bot.line_for(state, NODES, 1.0)
+            line = self.bot.lines_for(state, NODES)[0]
             actions = line.actions
             if self.luck.random() < STROLLS[state.lethal]:
                 habit = stroll
             if habit:
                 actions = habit(state, self.luck)
             elif (impatient := impatience(state)) > 1:
-                actions = self.bot.line_for(state, NODES, impatient).actions
+                actions = self.bot.lines_for(state, NODES, impatient)[0].actions
         else:
             actions = [END_TURN]
             ended = state.copy()

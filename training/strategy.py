@@ -15,7 +15,6 @@ from training.positions import rolled_states
 from training.principles import NODES, PRINCIPLES
 from training.puzzles import holds_when_played, texts
 from transmuta import Game, load_rules
-from transmuta.bots.hard.lines import Line
 from transmuta.bots.hard.network import Network
 from transmuta.bots.hard.plans import plan_of
 from transmuta.bots.hard.search import Search
@@ -42,7 +41,7 @@ LONGEST_TURN = 5  # actions
 DUELS = ("top", "rob", "strike", "together")
 # The reason that a principle's position must give first.
 REASONS = {
-    "steps": ("to_orb", "to_pay", "to_transmute"),
+    "steps": ("to_orb", "to_pay", "to_transmute", "to_pay_turns", "to_transmute_turns"),
     "transmute": ("rises",),
     "top": ("rises",),
     "gates": ("opens_ahead",),
@@ -53,30 +52,29 @@ REASONS = {
 }
 
 
-def _ignoring(name: str, state: State, best: Turn, lines: list[Line]) -> list[Line]:
-    if name == "steps":  # the same errand, with no walk after it
-        lines = [line for line in lines if plan_of(state, line.actions) == plan_of(state, best)]
-    return [line for line in lines if not PRINCIPLES[name](state, line.actions)]
+def _ignores(name: str, state: State, best: Turn, turn: Turn) -> bool:
+    # For steps, it is the same errand with no walk after it.
+    comparable = name != "steps" or plan_of(state, turn) == plan_of(state, best)
+    return comparable and not PRINCIPLES[name](state, turn)
 
 
 def _exercise_at(name: str, state: State) -> Exercise | None:
     if not all(piece.active() or piece.square == NONE for piece in state.pieces):
         return None
-    glance = Search(Network()).survey(state, 150)
-    follows = PRINCIPLES[name](state, glance[0].actions)
-    others = _ignoring(name, state, glance[0].actions, glance) if follows else []
-    if (
-        not others
-        or glance[0].score - others[0].score < LEADS[name]
-        or not 0.3 < glance[0].score < 0.85
-    ):
+    first, *rest = Search(Network()).survey(state, 150)
+    if not PRINCIPLES[name](state, first.actions) or not 0.3 < first.score < 0.85:
+        return None
+    second = next(
+        (line for line in rest if _ignores(name, state, first.actions, line.actions)), None
+    )
+    if second is None or first.score - second.score < LEADS[name]:
         return None
     adviser = Adviser()
-    best = adviser.best(state)
-    others = _ignoring(name, state, best, adviser.search.surveyed)[:4]
+    best, *tried = adviser.tried(state)
+    others = [turn for turn in tried if _ignores(name, state, best, turn)][:4]
     if not PRINCIPLES[name](state, best) or len(best) > LONGEST_TURN or not others:
         return None
-    turns = [best, *(line.actions for line in others)]
+    turns = [best, *others]
     chance, *chances = (finish(adviser.weighing(state, turn)) for turn in turns)
     other = turns[1 + chances.index(max(chances))]
     told = [each["key"].removeprefix("reason.") for each in reasons_for(state, best, other)]

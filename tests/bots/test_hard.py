@@ -8,7 +8,7 @@ from transmuta.bots.chance import Chance
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.network import Network
 from transmuta.bots.hard.plans import after
-from transmuta.bots.hard.progress import ALLOWANCE
+from transmuta.bots.hard.progress import ALLOWANCE, impatience
 from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
 from transmuta.bots.match import Match
@@ -42,7 +42,7 @@ def test_its_budget_is_a_count_of_nodes():
     spent = []
     for nodes in (100, 100, 1500):
         search = Search(Network())
-        search.best(state_of(game), nodes)
+        search.ranked(state_of(game), nodes)
         spent.append(search.nodes)
     assert spent[0] == spent[1] < spent[2] < 2 * 1500
 
@@ -59,11 +59,19 @@ def test_however_urgent_it_gives_up_a_point_of_chance_at_most():
     lines = search.survey(state_of(game), 100)
     most = max(line.chances[1] for line in lines)
     assert lines[0].chances[1] < most - 0.1
-    assert search.best(state_of(game), 100).chances[1] >= most - ALLOWANCE
+    assert search.ranked(state_of(game), 100)[0].chances[1] >= most - ALLOWANCE
 
 
 def test_it_pays_its_way_in_to_a_rival_who_only_waits():
     assert against_a_waiter(SHUT_OUT, "ascent", 0, "hard:nodes=100")[-1].winner is not None
+
+
+def test_however_long_it_has_waited_it_still_weighs_a_risk():
+    start = "eF3.t2,aF3.C.t3/b-.n1,eE17.Y.t2 2.sCY/2.oMY4 1,1,1,1,1,1 44.2 65:11"
+    state = state_of(Game.from_position(start, "ascent"))
+    state.seats[0].idle = 50
+    lines = Hard().lines_for(state, 400, impatience(state))
+    assert lines[0].chances[1] > max(line.chances[1] for line in lines) - 0.15
 
 
 @pytest.mark.parametrize("bot", ["hard:nodes=100", "medium"])

@@ -4,13 +4,12 @@ from collections.abc import Generator
 from typing import Final
 
 from transmuta.bots.hard.bot import NODES, Hard
-from transmuta.bots.hard.lines import Line
 from transmuta.bots.hard.network import Chances, blend
-from transmuta.bots.hard.plans import after, plan_of
+from transmuta.bots.hard.plans import after, is_closed, plan_of
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.engine import actions as named
 from transmuta.engine import play
-from transmuta.engine.actions import CHALLENGE, END, END_TURN, Action
+from transmuta.engine.actions import CHALLENGE, END_TURN, Action
 from transmuta.engine.names import NONE
 from transmuta.engine.state import ACTING, OVER, ROLLING, State
 
@@ -25,7 +24,7 @@ Turn = list[Action]
 
 def is_complete(start: State, then: State, last: Action) -> bool:
     """A turn is judged at its end or its first challenge; any other decision, at once."""
-    return start.phase != ACTING or then.phase == OVER or last.kind in (END, CHALLENGE)
+    return start.phase != ACTING or then.phase == OVER or is_closed([last])
 
 
 class Adviser:
@@ -52,33 +51,35 @@ class Adviser:
 
     def best(self, start: State) -> Turn:
         """For the decision at hand, up to the point at which a turn is judged."""
-        self.search.surveyed = []
-        state, turn = start.copy(), Turn()
-        while not turn or not is_complete(start, state, turn[-1]):
-            for action in self._next(state):
-                turn.append(action)
-                play.apply(state, action)
-        return turn
+        return self.tried(start)[0]
 
-    def _next(self, state: State) -> Turn:
+    def tried(self, start: State) -> list[Turn]:
+        """The best turn, and then the others that the search came to, the better ones first."""
+        best, *others = self._options(start)
+        state = after(start, best)
+        while not is_complete(start, state, best[-1]):
+            best = best + self._options(state)[0]
+            state = after(start, best)
+        return [best, *filter(is_closed, others)]
+
+    def _options(self, state: State) -> list[Turn]:
         if state.phase != ACTING:
-            return self.search.choice(state, state.current, GLANCE).actions[:1]
+            return [self.search.choice(state, state.current, GLANCE).actions[:1]]
         if state.roll == NONE:
-            return [END_TURN]
+            return [[END_TURN]]
         if state.remaining == 1:
-            return [walk_to_centre(state, state.seats[state.current])]
-        actions = self._bot.line_for(state, self._nodes or NODES[state.remaining], 1.0).actions
-        self.search.urgency = 0.0
-        return actions
+            return [[walk_to_centre(state, state.seats[state.current])]]
+        best, *others = self._bot.lines_for(state, self._nodes or NODES[state.remaining])
+        others.sort(key=lambda line: (not line.deep, -line.score))
+        return [line.actions for line in (best, *others)]
 
     def choices(self, start: State, count: int) -> list[Turn]:
         """The best turn, and the best of each other plan; with too few plans, other walks."""
-        found = [self.best(start)]
+        best, *turns = self.tried(start)
+        found = [best]
         if start.phase != ACTING:
-            return [*found, *self._other_decisions(start, found[0])][:count]
-        lines = sorted(self.search.surveyed, key=lambda line: (not line.deep, -line.score))
-        turns = [line.actions for line in lines if _is_whole(line)]
-        plans = {plan_of(start, found[0])}
+            return [best, *self._other_decisions(start, best)][:count]
+        plans = {plan_of(start, best)}
         for turn in turns:
             if len(found) < count and (plan := plan_of(start, turn)) not in plans:
                 plans.add(plan)
@@ -125,11 +126,6 @@ class Adviser:
             if replies[total][-1].kind == CHALLENGE:
                 return replies[total]
         return replies[_USUAL_ROLL]
-
-
-def _is_whole(line: Line) -> bool:
-    """A meeting that puts a player out (6.14) ends a line in the middle of its turn."""
-    return line.actions[-1].kind in (END, CHALLENGE)
 
 
 def _are_alike(start: State, one: Turn, other: Turn) -> bool:

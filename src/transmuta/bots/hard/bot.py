@@ -55,15 +55,16 @@ class Hard(Player):
             return planned
         self._plan = {}
         ahead = state.copy()
-        for action in self.line_for(state, nodes, impatience(state)).actions:
+        for action in self.lines_for(state, nodes, impatience(state))[0].actions:
             self._plan[fingerprint(ahead)] = action
             play.apply(ahead, action)
         return self._plan.pop(mark)
 
-    def line_for(self, state: State, nodes: int, impatient: float) -> Line:
+    def lines_for(self, state: State, nodes: int, impatient: float = 1.0) -> list[Line]:
+        """Its choice, and then the others that it tried. Only here does progress count."""
         search = self.search
-        search.impatience = impatient
-        search.urgency = urgency(
-            state, impatient, share(search.network.chances(state), state.current)
-        )
-        return search.best(state, nodes)
+        chance = share(search.network.chances(state), state.current)
+        search.urgency, search.impatience = urgency(state, impatient, chance), impatient
+        lines = search.ranked(state, nodes)
+        search.urgency, search.impatience = 0.0, 1.0
+        return lines

@@ -3,8 +3,8 @@
 Where chances barely differ, as in a game that is all but won or in a stand-off, the evaluation
 alone would shuffle about. This breaks such ties toward the end, for a point of chance at most.
 
-The evaluation supposes a rival who plays on, and so may see no safe way to one who only waits.
-After some turns of that, the side with a duel to seek risks what it takes to get there.
+There may be no safe way to a rival who only waits, as when a gate must be paid within its reach.
+After some turns of that, the side with a duel to seek takes the risk, and still weighs it.
 """
 
 from typing import Final
@@ -22,7 +22,9 @@ from transmuta.engine.state import Piece, Seat, State
 ALLOWANCE: Final = 0.01
 
 _BASE: Final = 0.01
-_MOST_IMPATIENT: Final = 81.0
+# Under 5 it never pays a gate within a rival's reach, and far over that it is blind to the risk.
+_MOST_IMPATIENT: Final = 6.0
+_MOST_OVERDUE: Final = 81.0
 _WHEN_WON: Final = 8.0
 # More than a piece of its own is worth with the nearness that is lost, so an even duel is a gain.
 _A_REMOVAL: Final = 10.0
@@ -40,19 +42,21 @@ def urgency(state: State, impatience: float, chance: float) -> float:
     usual_rounds = 18 + 3 * (3 * state.rules.first_gate_each + state.rules.second_gate)
     late = 1.0 if state.lethal else float(state.round()) / float(usual_rounds)
     late *= late
-    overdue = min(_MOST_IMPATIENT, max(1.0, late * late * late))
+    overdue = min(_MOST_OVERDUE, max(1.0, late * late * late))
     return _BASE * (impatience * overdue + _WHEN_WON * ahead * ahead)
 
 
 def impatience(state: State) -> float:
-    """1, but steeply more in a stand-off."""
+    """1, but more in a stand-off."""
     seat = state.seats[state.current]
     idle = min([other.idle for other in state.seats if other is not seat and not other.out])
-    times = 1.0
-    if idle > IDLE_TURNS and _has_prey(state, seat):
-        for _ in range(idle - IDLE_TURNS):
-            times = min(_MOST_IMPATIENT, 3.0 * times)
-    return times
+    if idle <= IDLE_TURNS or not _has_prey(state, seat):
+        return 1.0
+    return min(_MOST_IMPATIENT, 3.0 * float(idle - IDLE_TURNS))
+
+
+def allowance(impatience: float) -> float:
+    return ALLOWANCE * impatience * impatience
 
 
 def _has_prey(state: State, seat: Seat) -> bool:

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from transmuta.bots.hard.lines import Line, Stop, insert, is_new, keep_line, untried
 from transmuta.bots.hard.network import Chances, Network, blend, share
-from transmuta.bots.hard.plans import plan_of
-from transmuta.bots.hard.progress import ALLOWANCE, progress
+from transmuta.bots.hard.plans import after, plan_of
+from transmuta.bots.hard.progress import allowance, progress
 from transmuta.bots.hard.stages import Stages, is_detour, last_walks
 from transmuta.bots.planning import tactics
 from transmuta.engine import actions, odds, play, turns
@@ -46,22 +46,25 @@ class Search:
     def __init__(self, network: Network) -> None:
         self.network: Final = network
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
-        self.impatience = 1.0  # `best` gives up so many times ALLOWANCE for that, at most
+        self.impatience = 1.0  # above 1 in a stand-off
         self.nodes: i64 = 0
         self.deadline = 0.0  # on the monotonic clock; 0 for none
-        self.surveyed: list[Line] = []  # all that `best` last chose from
 
     def _is_late(self) -> bool:
         return self.deadline != 0.0 and time.monotonic() > self.deadline
 
-    def best(self, state: State, nodes: i64) -> Line:
-        """The best way to go on with a turn that has rolled, within about `nodes`."""
-        stop = self.nodes + nodes
-        mover, deep = state.current, nodes >= _NODES_TO_DEEPEN
-        lines = self.surveyed = self.survey(state, nodes // 3 if deep else nodes)
+    def ranked(self, state: State, nodes: i64) -> list[Line]:
+        """The best way to go on with a turn, within about `nodes`; then the rest of its survey."""
+        stop, deep = self.nodes + nodes, nodes >= _NODES_TO_DEEPEN
+        lines = self.survey(state, nodes // 3 if deep else nodes)
+        finalists = self._deepened(state, lines, stop) if deep and len(lines) > 1 else []
+        best = self._affordable(finalists or lines, state.current)[0]
+        return [best, *[line for line in lines if line is not best]]
+
+    def _deepened(self, state: State, lines: list[Line], stop: i64) -> list[Line]:
+        """The few that may be the best, scored again."""
+        mover = state.current
         affordable = self._affordable(lines, mover)
-        if not deep or len(lines) == 1:
-            return affordable[0]
         # The safest is the measure of what the others give up.
         safest = _safest(lines, mover)
         first = [affordable[0], safest, *_other_plans(state, lines, safest)]
@@ -72,10 +75,10 @@ class Search:
             if not line.deep:
                 self.deepen(line, mover)
                 keep_line(deepened, _EVERY_LINE, line, mover, line.actions, [])
-        return self._affordable(deepened or affordable, mover)[0]
+        return deepened
 
     def _affordable(self, lines: list[Line], mover: i64) -> list[Line]:
-        least = share(_safest(lines, mover).chances, mover) - ALLOWANCE * self.impatience
+        least = share(_safest(lines, mover).chances, mover) - allowance(self.impatience)
         return [line for line in lines if share(line.chances, mover) >= least]
 
     def survey(self, state: State, nodes: i64) -> list[Line]:
@@ -118,11 +121,9 @@ class Search:
                     continue  # or duels within duels would spend many times the budget
                 if is_detour(here.path, stage[-1]):
                     continue
-                after = here.state.copy()
-                for action in stage:
-                    play.apply(after, action)
-                if is_new(seen, after, 1):
-                    insert(stops, self._stop(here.state, after, here.path + stage))
+                there = after(here.state, stage)
+                if is_new(seen, there, 1):
+                    insert(stops, self._stop(here.state, there, here.path + stage))
             here = None if self.nodes >= enough or self._is_late() else untried(stops)
         return stops
 
@@ -149,9 +150,7 @@ class Search:
         self, stop: Stop, anywhere: bool, kept: list[Line], keep: i64, seen: set[int]
     ) -> None:
         for walk in last_walks(stop.state, anywhere):
-            moved = stop.state.copy()
-            for move in walk:
-                play.apply(moved, move)
+            moved = after(stop.state, walk)
             moved.steps = 0
             if not turns.goes_on(moved, stop.state):  # a meeting has put a player out
                 line = self.outlook(moved, stop.mover, 0)
@@ -204,9 +203,7 @@ class Search:
         """The best aura, steal or recruit, for the player who must pick it."""
         kept: list[Line] = []
         for action in _choices(state):
-            after = state.copy()
-            play.apply(after, action)
-            line = self.outlook(after, mover, nodes)
+            line = self.outlook(after(state, [action]), mover, nodes)
             line.actions = [action]
             if not kept or share(line.chances, state.to_act) > share(kept[0].chances, state.to_act):
                 kept = [line]
@@ -230,8 +227,7 @@ class Search:
             return self.network.chances(state)
         chances = (0.0, 0.0, 0.0)
         for total in range(i64(2), 13):
-            rolled = state.copy()
-            play.apply(rolled, actions.roll_of(total))
+            rolled = after(state, [actions.roll_of(total)])
             ways = total - 1 if total < 8 else 13 - total
             chances = blend(chances, self.reply(rolled).chances, float(ways) / 36.0)
         return chances
