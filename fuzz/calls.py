@@ -4,7 +4,8 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-from transmuta.app.app import App, call_named
+from transmuta.app.app import App
+from transmuta.app.calls import call_named
 from transmuta.app.ports import Clock, Host, Settings, Visitor
 from transmuta.app.refusals import REFUSALS, problem
 from transmuta.browser.memory import MemoryStorage

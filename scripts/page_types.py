@@ -13,7 +13,7 @@ from typing import Any, get_args, get_origin
 
 import msgspec
 
-from transmuta.app.calls import CALLS
+from transmuta.app.calls import all_calls
 from transmuta.app.protocol.commands import AnyCommand, Hello, Ping
 from transmuta.app.protocol.messages import Message
 from transmuta.app.protocol.replies import Download
@@ -47,7 +47,7 @@ def schema() -> Schema:
 
     calls = {
         name: an_object({"request": of(call.request), "reply": of(call.reply)})
-        for name, call in sorted(CALLS.items())
+        for name, call in sorted(all_calls().items())
     }
     root = {
         "Calls": an_object(calls),

@@ -52,6 +52,7 @@ def gather_library() -> None:
         codecs.lookup(encoding)
     for name in ("transmuta.browser.host", "charset_normalizer"):
         importlib.import_module(name)
+    importlib.import_module("transmuta.app.calls").all_calls()
     sources = [archive.read(files[name]) for name in files.keys() & sys.modules.keys()]
     wanted = {
         name

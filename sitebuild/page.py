@@ -15,7 +15,8 @@ from sitebuild import PACKAGE, ROOT
 from sitebuild.cache import cached, files_in
 from sitebuild.runtime import installed_libraries
 from transmuta import load_rules
-from transmuta.app.app import App, call_named
+from transmuta.app.app import App
+from transmuta.app.calls import call_named
 from transmuta.app.page_files import page_files
 from transmuta.app.ports import Clock, Host, Visitor
 from transmuta.app.protocol.replies import EngineBuild, Library
@@ -45,6 +46,7 @@ _SKETCHED = ("board", "middle_springs", "first_gate_each", "second_gate")
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; script-src 'self' 'sha256-{}'"
 _HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}" />
     <script>{script}</script>
+    <script type="module" async src="static/transport/engine.js"></script>
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="static/art/icon-180.png" />
     <title>"""
@@ -95,7 +97,7 @@ def index_html(server: str | None) -> str:
 def _preloads(page: str) -> str:
     """The start page's modules, so that a browser asks for all at once, and not level by level."""
     web = PACKAGE / "web"
-    found = [web / "main.js", web / "screens" / "start" / "screen.js"]
+    found = [web / "main.js", web / "shell" / "site.js", web / "screens" / "start" / "screen.js"]
     for module in found:
         names = re.findall(r'^import [^;]*?"(\.[^"]+)";', module.read_text(encoding="utf-8"), re.M)
         imported = ((module.parent / name).resolve() for name in names)

@@ -24,6 +24,8 @@ from sitebuild.cache import cached, files_in
 SUFFIX = ".cpython-314-wasm32-emscripten.so"
 _TOOLS = Path(os.environ.get("TRANSMUTA_EMSCRIPTEN") or ROOT / ".tools" / "emscripten")
 PATH = os.pathsep.join([str(_TOOLS / "bin"), os.environ.get("PATH", "")])
+# Each symbol that isn't hidden is linked by JavaScript, one at a time, at every start.
+_FLAGS = ("-O2", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-DNDEBUG")
 # All that the compiled modules' types can come from.
 _LAYERS = ("engine", "files", "game", "bots", "choices", "replay")
 
@@ -62,7 +64,7 @@ def _compile(target: Path) -> None:
 
         def build(name: str) -> None:
             sources, includes = modules[name]
-            flags = ["-O2", "-fPIC", "-ffp-contract=off", "-DNDEBUG", f"-I{headers}"]
+            flags = [*_FLAGS, f"-I{headers}"]
             objects = [scratch / f"{name}-{number}.o" for number in range(len(sources))]
             for source, made in zip(sources, objects, strict=True):
                 _run("emcc", "-c", *flags, *(f"-I{each}" for each in includes), source, "-o", made)

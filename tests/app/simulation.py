@@ -6,7 +6,8 @@ import json
 
 from tests.app.hosting import Inbox
 from transmuta import load_rules
-from transmuta.app.app import App, call_named
+from transmuta.app.app import App
+from transmuta.app.calls import call_named
 from transmuta.app.live.upkeep import Upkeep
 from transmuta.app.ports import Clock, Host, Settings, Visitor
 from transmuta.app.tables.lobby import Plan

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.hosting import in_a_loop, new_table, open_app
 from tests.app.simulation import TurnedClock
-from transmuta.app.app import call_named
+from transmuta.app.calls import call_named
 from transmuta.app.keeping import DAY, room_for
 from transmuta.app.ports import Clock, Settings, Visitor
 from transmuta.app.rates import RATES, UNVOUCHED_ADDRESSES, Rates

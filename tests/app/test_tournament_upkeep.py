@@ -12,7 +12,7 @@ import pytest
 
 from tests.app.hosting import Inbox, in_a_loop, open_app
 from tests.app.simulation import TurnedClock
-from transmuta.app.app import call_named
+from transmuta.app.calls import call_named
 from transmuta.app.ports import Visitor
 from transmuta.app.refusals import Refused, Unavailable
 from transmuta.app.tables import moves

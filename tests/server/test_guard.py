@@ -11,7 +11,7 @@ from tests.server.pages import HUMAN, OPEN, Page, Refusal, call, make_table, soc
 from tests.server.programs import Remote, refusal
 from tests.servers import PATIENCE, wait_for
 from transmuta import Game
-from transmuta.app.calls import CALLS
+from transmuta.app.calls import all_calls
 from transmuta.app.live.viewers import SPECTATORS, SPECTATORS_AN_ADDRESS
 from transmuta.app.rates import RATES
 from transmuta.app.tables.seats import hashed
@@ -176,13 +176,14 @@ def test_a_machine_with_no_private_address_has_no_lan():
 
 
 def test_each_call_has_its_own_limit_which_is_checked_before_the_body_is_sent(server):
-    for name, each in CALLS.items():
+    calls = all_calls()
+    for name, each in calls.items():
         with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
             connection.request(
                 "POST", f"/api/ui/{name}", headers={"Content-Length": each.limit + 1}
             )
             assert connection.getresponse().status == (403 if each.local else 413)
-    assert CALLS["drawing"].limit < CALLS["tables/mine"].limit < CALLS["replays"].limit
+    assert calls["drawing"].limit < calls["tables/mine"].limit < calls["replays"].limit
 
 
 @pytest.mark.parametrize("headers", [{"X-Long": "a" * 33_000}, {f"X-{n}": "a" for n in range(201)}])

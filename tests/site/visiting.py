@@ -34,7 +34,7 @@ def wait_until_kept(page):
 
 
 def wait_for_engine(page):
-    engine = page.evaluate_handle(f"async () => (await {module('transport/browser.js')}).engine")
+    engine = page.evaluate_handle(f"async () => (await {module('transport/engine.js')}).engine")
     page.wait_for_function("engine => engine.status === 'ready'", arg=engine)
 
 

@@ -2,24 +2,20 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from transmuta.app.calls import CALLS
-from transmuta.app.calls.registry import Call, Context
+from transmuta.app.calls.registry import Context
 from transmuta.app.live.services import Services
 from transmuta.app.live.session import Session, open_session
 from transmuta.app.live.tables import Tables
 from transmuta.app.live.upkeep import Upkeep
 from transmuta.app.ports import Clock, Host, Outbox, Settings, Storage, Visitor, Worker
 from transmuta.app.rates import Rates
-from transmuta.app.refusals import Refused
-from transmuta.app.tournaments.running import Tournaments
 from transmuta.app.work.queue import WorkQueue
 
-
-def call_named(name: str) -> Call:
-    if name not in CALLS:
-        raise Refused("not_found")
-    return CALLS[name]
+if TYPE_CHECKING:
+    from transmuta.app.tournaments.running import Tournaments
 
 
 class App:
@@ -33,16 +29,24 @@ class App:
     ) -> None:
         self.services = Services(settings, storage, clock, WorkQueue(workers, clock), host)
         self.tables = Tables(self.services)
-        self.tournaments = Tournaments(self.tables)
         self.rates = Rates(clock)
+
+    @cached_property
+    def tournaments(self) -> "Tournaments":
+        """A host that keeps none starts sooner without their code."""
+        from transmuta.app.tournaments.running import Tournaments
+
+        return Tournaments(self.tables)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        tournaments = None if self.services.host.tournaments is None else self.tournaments
         try:
-            async with Upkeep(self.tables, self.tournaments).running():
+            async with Upkeep(self.tables, tournaments).running():
                 yield
         finally:
-            await self.tournaments.close()
+            if tournaments:
+                await tournaments.close()
             self.tables.close()
             await self.services.work.close()
 
@@ -50,7 +54,7 @@ class App:
         self, visitor: Visitor, on_progress: Callable[[float], None] = lambda _: None
     ) -> Context:
         return Context(
-            visitor, self.services, self.tables, self.tournaments, self.rates, on_progress
+            visitor, self.services, self.tables, lambda: self.tournaments, self.rates, on_progress
         )
 
     async def open_session(

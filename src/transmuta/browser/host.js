@@ -1,4 +1,4 @@
-/** The Web Worker that runs the app. transport/browser.js is the page's side. */
+/** The Web Worker that runs the app. transport/engine.js is the page's side. */
 
 import { download, startPython } from "./runtime.js";
 import { openStore } from "./store.js";

@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from transmuta.app.app import App, call_named
+from transmuta.app.app import App
+from transmuta.app.calls import call_named
 from transmuta.app.calls.tables import listed_table
 from transmuta.app.ports import Clock, Host, ListedRow, Settings, Storage, Visitor
 from transmuta.app.protocol.replies import JSON

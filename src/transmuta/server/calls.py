@@ -9,13 +9,15 @@ import msgspec
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from transmuta.app.app import call_named
+from transmuta.app.calls import all_calls, call_named
 from transmuta.app.calls.registry import Call
 from transmuta.app.refusals import REFUSALS, problem
 from transmuta.server.exchange import Asked, Exchange
 
 router = APIRouter(prefix="/api/ui", include_in_schema=False)
 log = logging.getLogger("transmuta.calls")
+# Now, since an import would later hold up every table.
+all_calls()
 
 
 @router.post("/{name:path}")

@@ -2,7 +2,6 @@ import { onTurns } from "./online/turns.js";
 import { acceptDroppedFiles } from "./shell/dropped.js";
 import { drawHeader } from "./shell/header.js";
 import { startRouter } from "./shell/router.js";
-import { hurrySite, startSite } from "./shell/site.js";
 import { guardAgainstDoubleTaps } from "./base/taps.js";
 import { loadWords, onLanguage } from "./base/words.js";
 import { IN_BROWSER } from "./transport/app.js";
@@ -18,7 +17,6 @@ const SCREEN_PARTS = {
 };
 
 if (!document.documentElement.dataset.unsupported) {
-  if (IN_BROWSER) hurrySite();
   await loadWords();
   drawHeader();
   onLanguage(drawHeader);
@@ -28,6 +26,6 @@ if (!document.documentElement.dataset.unsupported) {
   guardAgainstDoubleTaps();
   // The first screen comes before the engine's download, unless it needs the engine.
   const shown = startRouter((name) => import(`./screens/${name}/screen.js`));
-  if (IN_BROWSER) startSite(shown, SCREEN_PARTS);
+  if (IN_BROWSER) void import("./shell/site.js").then(({ startSite }) => startSite(shown, SCREEN_PARTS));
   else void import("./online/watch.js").then(({ watchMyGames }) => watchMyGames());
 }

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import msgspec
 
@@ -19,11 +19,13 @@ from transmuta.app.protocol.requests import WantedRules
 from transmuta.app.rates import Activity, Rates
 from transmuta.app.refusals import Refused
 from transmuta.app.tables import saved
-from transmuta.app.tournaments.running import Tournaments
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded
 from transmuta.engine.rules import Rules
 from transmuta.files import rules_from_request
+
+if TYPE_CHECKING:
+    from transmuta.app.tournaments.running import Tournaments
 
 # The most that a request may hold, in bytes.
 SMALL: Final = 4 * 1024
@@ -42,9 +44,13 @@ class Context:
     visitor: Visitor
     services: Services
     tables: Tables
-    tournaments: Tournaments
+    get_tournaments: Callable[[], "Tournaments"]
     rates: Rates
     on_progress: Callable[[float], None]
+
+    @property
+    def tournaments(self) -> "Tournaments":
+        return self.get_tournaments()
 
     def spend(self, activity: Activity) -> None:
         self.rates.spend(self.visitor, activity)

@@ -1,7 +1,7 @@
 """Rules: the presets, a file's, a table's, in words, and what they let a piece reach."""
 
 from transmuta.app.calls.registry import WITH_RULES, Context, call, shared_rules
-from transmuta.app.protocol.replies import KnownRules, Presets, Reading
+from transmuta.app.protocol.replies import KnownRules, Presets
 from transmuta.app.protocol.requests import (
     Nothing,
     OfRules,
@@ -9,6 +9,7 @@ from transmuta.app.protocol.requests import (
     RulesAndPosition,
     RulesToRead,
 )
+from transmuta.app.protocol.rulebook import Reading
 from transmuta.app.work.queue import Job
 from transmuta.app.work.slices import Encoded, encoded
 from transmuta.choices.pace import LIKELY_MINUTES

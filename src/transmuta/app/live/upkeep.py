@@ -4,14 +4,16 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from transmuta.app import keeping, limits
 from transmuta.app.live.tables import Tables
 from transmuta.app.live.viewers import PRESENCE_SECONDS
 from transmuta.app.ports import Notice, Visitor
 from transmuta.app.refusals import Refused, Unavailable
-from transmuta.app.tournaments.running import Tournaments
+
+if TYPE_CHECKING:
+    from transmuta.app.tournaments.running import Tournaments
 
 _DUE_A_TICK: Final = 200
 _IDLE_TABLES: Final = 2_000
@@ -20,7 +22,7 @@ log = logging.getLogger("transmuta.tables")
 
 
 class Upkeep:
-    def __init__(self, tables: Tables, tournaments: Tournaments) -> None:
+    def __init__(self, tables: Tables, tournaments: "Tournaments | None") -> None:
         self._tournaments = tournaments
         self._tables = tables
         self._services = tables.services
@@ -35,7 +37,7 @@ class Upkeep:
         self._spawn(self.look_in_on_clocks())
         self._spawn(_every(self._services.host.tick, self.wake_due))
         self._spawn(_every(min(1.0, settings.idle_seconds), self.tidy))
-        if self._services.host.tournaments is not None:
+        if self._tournaments:
             self._spawn(_every(1, self._tournaments.advance_due))
             if settings.expiring or settings.keep_days is not None:
                 self._spawn(_every(60, self._expire))

@@ -6,7 +6,6 @@ from typing import Final, Literal, TypedDict
 from transmuta.app.protocol.messages import NextTable, SeatHolder, Status
 from transmuta.engine.shapes import GameState, RulesData
 from transmuta.replay.shapes import Frame
-from transmuta.rulebook import Rulebook
 
 JSON: Final = "application/json"
 
@@ -130,11 +129,6 @@ class KnownRules(TypedDict):
     base: str
     preset: str | None
     presets: list[str]
-
-
-class Reading(KnownRules):
-    book: Rulebook
-    opening: GameState
 
 
 class Replay(TypedDict):

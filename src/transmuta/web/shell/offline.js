@@ -10,7 +10,7 @@ let registration;
 let replaced = false;
 
 /** Whether this page came from the copy, so that nothing waits for the network. */
-export function isKept() {
+function isKept() {
   // It is missing on plain HTTP, where the site works but only online.
   return Boolean(navigator.serviceWorker?.controller);
 }

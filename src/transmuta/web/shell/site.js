@@ -1,13 +1,13 @@
 /** What only the static site has: starting the engine, and the notices about that, storage and new versions. */
 
-import { engine, startEngine } from "../transport/browser.js";
+import { engine, startEngine } from "../transport/engine.js";
 import { html, nothing, render } from "../base/html.js";
 import { route } from "../base/address.js";
 import { attempt } from "../base/attempt.js";
 import { onLanguage, percent, t } from "../base/words.js";
 import { keptList } from "../kept/keys.js";
 import { placeInSafari } from "./keeping.js";
-import { hasUpdate, isKept, keepForOffline, update, watchVersions } from "./offline.js";
+import { hasUpdate, keepForOffline, update, watchVersions } from "./offline.js";
 
 /** @typedef {{loadTable: () => Promise<unknown>, openArchive: () => Promise<unknown>}} ScreenParts */
 
@@ -15,11 +15,6 @@ import { hasUpdate, isKept, keepForOffline, update, watchVersions } from "./offl
 let screens;
 let warned = false;
 let advised = false;
-
-/** With nothing to download, the engine need not wait for the first screen. */
-export function hurrySite() {
-  if (isKept()) startEngine();
-}
 
 /** @param {Promise<unknown>} shown the first screen @param {ScreenParts} parts */
 export function startSite(shown, parts) {
