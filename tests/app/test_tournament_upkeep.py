@@ -149,6 +149,15 @@ async def test_a_rounds_clocks_wait_until_somebody_comes(tmp_path):
 
 
 @in_a_loop
+async def test_a_restart_does_not_turn_the_clocks_back(tmp_path):
+    async with open_app(tmp_path / "db") as app:
+        await asyncio.sleep(0.3)
+        before = app.services.uptime.now()
+    async with open_app(tmp_path / "db") as app:
+        assert app.services.uptime.now() >= before
+
+
+@in_a_loop
 async def test_a_timed_round_ends_by_itself_after_a_restart_and_then_is_held(database):
     async with open_app(database) as app:
         plan = {"entrants": [*"ABCD"], "minutes": 5, "hold": True}

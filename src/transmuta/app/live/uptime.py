@@ -17,6 +17,11 @@ class Uptime:
         # With no other app, even a short gap was an outage.
         await self.count(OUTAGE if self._storage.shared else 0.0)
 
+    async def stop(self) -> None:
+        """Or the next start would turn the clocks back. Apps that share storage count often."""
+        if not self._storage.shared and self.uncounted <= OUTAGE:
+            await self.count()
+
     async def count(self, longest_gap: float = OUTAGE) -> None:
         self._seconds = await self._storage.count_uptime(longest_gap)
         self._counted = self._clock.monotonic()
