@@ -53,7 +53,7 @@ SLOWDOWN = 4
 # The address bar draws these in hidden tabs, which no phone has.
 POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 MY_TURN = '.table[data-waiting="me"]'
-APP = "import(new URL('transport/app.js', document.querySelector('script[type=module]').src))"
+APP = "import(new URL('transport/app.js', document.querySelector('script[src*=main]').src))"
 
 START_PYTHON = """async (source) => {
   const { download, startPython } = await import(new URL("runtime.js", location.href));

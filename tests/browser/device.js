@@ -1,7 +1,7 @@
 /** What a player does in one browser, through the page's own modules, for test_two_browsers.py. */
 
 export async function install() {
-  const page = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
+  const page = (path) => import(new URL(path, document.querySelector("script[src*=main]").src));
   const { call } = await page("transport/app.js");
   const { exportAll, importAll } = await page("transport/archive.js");
   const { openTable } = await page("transport/connection.js");

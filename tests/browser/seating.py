@@ -47,7 +47,7 @@ def call(page, name, request=None):
 
 def module(path):
     """JavaScript that imports one of the page's modules."""
-    return f"import(new URL('{path}', document.querySelector('script[type=module]').src))"
+    return f"import(new URL('{path}', document.querySelector('script[src*=main]').src))"
 
 
 def store(page, host, plan):

@@ -39,4 +39,4 @@ def wait_for_engine(page):
 
 
 def version_of(page):
-    return page.locator("script[type=module]").get_attribute("src").partition("/")[0]
+    return page.locator("script[src*=main]").get_attribute("src").partition("/")[0]

@@ -19,7 +19,7 @@ import { marksOf, reasonsOf, remainderOf, stepsOf } from "./plan.js";
 /** By then a finger may be on its way to one of the other choices. */
 const LATE_MS = 500;
 const LANDED_MS = 1000;
-/** A move that leaves the plan is drawn before the search begins, which may take the same processor. */
+/** A new table, or a move off the plan, is drawn before the search begins, which may take the same processor. */
 const DRAWN_MS = 120;
 
 /** @param {View} view */
@@ -145,7 +145,8 @@ export class Hints {
     this.#thinking = true;
     void mentionSlowEngine("hint");
     const began = performance.now();
-    if (this.#kept?.turn === turnOf(view)) await new Promise((resolve) => setTimeout(resolve, DRAWN_MS));
+    if (!this.#table.board || this.#kept?.turn === turnOf(view))
+      await new Promise((resolve) => setTimeout(resolve, DRAWN_MS));
     if (this.#view?.position !== view.position) {
       this.#thinking = false;
       return this.#again();
