@@ -107,7 +107,7 @@ def act(device, chance, step, files, ended, deleting):
     elif kind == "resign":
         name = chance.choice(going)
         history = (*held.games[name], "resign")
-        # With its game deleted, an ending can't be told from the same one played again.
+        # Once its game is deleted, the same ending played again is another.
         if not (deleting and history in ended):
             device.do("resign", name)
             held.games[name] = history
@@ -172,6 +172,18 @@ def test_a_game_that_went_on_in_both_shows_as_two_and_settings_apply_at_once(ope
     expect(other.page.locator(".online-games li", has_text="copia importada")).to_have_count(1)
     assert other.do("look")["lost"] == 1
     assert other.do("look")["settings"]["sound"] is False
+
+
+def test_an_ending_that_two_browsers_saw_counts_once_though_its_game_is_gone(open_page, servers):
+    one, other = (Device(open_page(), servers[0]) for _ in range(2))
+    name = one.do("start").rpartition("/")[2]
+    one.do("resign", name)
+    unnoted = one.do("export")
+    assert [device.do("look")["lost"] for device in (one, other)] == [1, 1]
+    one.do("remove", name)
+    for text in (one.do("export"), unnoted):
+        other.do("import", text)
+        assert other.do("look")["lost"] == 1
 
 
 def test_a_long_file_goes_in_parts_that_hold_each_game_once(page, servers):

@@ -121,6 +121,7 @@ def listed_table(row: ListedRow, hashes: frozenset[str], local: bool) -> ListedT
         "id": row.id,
         "updated": row.updated,
         "status": snapshot.status if snapshot else "damaged",
+        "ending": snapshot.ending if snapshot else "",
         "seats": holders(seats),
         "mine": mine or [player for player, seat in enumerate(seats, 1) if local and seat.local],
         "owned": local or (alone and not tournament),

@@ -28,6 +28,7 @@ def company(
     """As the holder of `mine` is told it. `away` has the seconds that each seat's has been gone."""
     return {
         "status": table.status,
+        "ending": table.ending,
         "waiting": table.waiting,
         "awarded": table.awarded,
         "last_round": table.last_round,

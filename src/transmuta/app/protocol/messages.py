@@ -95,9 +95,11 @@ class Company(TypedDict):
     One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
     that nobody has played `expires` at this time of the app's calendar.
     When a tournament's time is up, it has a `last_round`, and is then awarded `on_time`.
+    One that is won has an `ending`, which is the same in every copy made since.
     """
 
     status: Status
+    ending: str
     waiting: bool
     awarded: int | None
     last_round: int | None

@@ -83,6 +83,7 @@ class ListedTable(TypedDict):
     id: str
     updated: float
     status: Status | Literal["damaged"]
+    ending: str
     seats: list[SeatHolder]
     mine: list[int]
     owned: bool

@@ -1,5 +1,7 @@
 """What happens by itself after a command: rolls, passes, resignations, the last walk, the end."""
 
+import secrets
+
 from transmuta.app import limits
 from transmuta.app.tables import absence, dice, time_limit
 from transmuta.app.tables.advance_choices import chosen_beforehand
@@ -19,7 +21,7 @@ def settle(draft: Draft) -> None:
     time_limit.review(draft)
     while table.status == "playing":
         if table.game.winner is not None:
-            table.status = "over"
+            table.status, table.ending = "over", secrets.token_hex(6)
         elif table.is_full or table.version >= limits.LOG_ENTRIES:
             table.status, table.too_long = "stopped", True
             draft.mark_played()

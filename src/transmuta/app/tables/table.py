@@ -40,6 +40,7 @@ class Particulars(Struct, kw_only=True, omit_defaults=True):
     hints: bool = False
     clock: TurnClock | None = None
     status: Status = "lobby"
+    ending: str = ""  # drawn when it is won, to tell apart copies that ended in different ways
     too_long: bool = False
     # The last version that changed the game. Chat and settings don't make a command old.
     played: int = 0

@@ -121,8 +121,8 @@ export const keptGoals = new Kept(
 
 /**
  * The record against the bots. An `outcome` is a preset, a bot, and "won", "lost" or, for a win with advice,
- * "guided". A result outlasts its `game`, whose id may differ between browsers, so each browser that notes it
- * gives it a mark.
+ * "guided". A result outlasts its `game`, whose id may differ between browsers, so it has `marks`: the game's
+ * `ending`, or else a random one.
  */
 export const keptResults = new Kept(
   "results",

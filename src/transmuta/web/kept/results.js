@@ -3,8 +3,8 @@
 import { keptResults } from "./keys.js";
 import { newMark } from "./marks.js";
 
-/** @import {SeatHolder} from "../transport/protocol.js" */
-/** @typedef {{id: string, seats: SeatHolder[], mine: number[], preset: string | null, resumed: boolean}} Played */
+/** @import {ListedTable} from "../transport/protocol.js" */
+/** @typedef {Pick<ListedTable, "id" | "ending" | "seats" | "mine" | "preset" | "resumed">} Played */
 
 export const LADDER = ["random", "easy", "medium", "hard"];
 
@@ -19,13 +19,13 @@ export function noteResults(games) {
   const counted = games.filter((game) => game.winner && game.preset && botFaced(game));
   if (!counted.length) return;
   const { results } = keptResults.read();
-  const noted = new Set(results.map(({ game }) => game));
+  const noted = new Set(results.flatMap(({ game, marks }) => [game, ...marks]).filter(Boolean));
   const news = counted
-    .filter(({ id }) => !noted.has(id))
+    .filter((game) => !noted.has(game.id) && !noted.has(game.ending))
     .map((game) => ({
       game: game.id,
       outcome: `${game.preset} ${botFaced(game)} ${endOf(game)}`,
-      marks: [newMark()],
+      marks: [game.ending || newMark()],
     }));
   if (news.length) keptResults.write({ results: [...results, ...news] });
 }

@@ -1189,6 +1189,7 @@ export interface KnownTables {
  */
 export interface ListedTable {
   awaited: number[];
+  ending: string;
   hosted: boolean;
   id: string;
   mine: number[];
@@ -1774,6 +1775,7 @@ export interface ChatLine {
  * One that is `waiting` has nobody there to play it. An organiser may have `awarded` it. One
  * that nobody has played `expires` at this time of the app's calendar.
  * When a tournament's time is up, it has a `last_round`, and is then awarded `on_time`.
+ * One that is won has an `ending`, which is the same in every copy made since.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Company".
@@ -1781,6 +1783,7 @@ export interface ChatLine {
 export interface Company {
   awarded: number | null;
   can_remove_seat: boolean;
+  ending: string;
   expires: number | null;
   hints: boolean;
   last_round: number | null;
