@@ -103,7 +103,8 @@ function detail(view, choice) {
     : cost
       ? t("choice.steps", { count: cost })
       : t("choice.here");
-  const who = pieceLabel(view, piece);
+  // Its title names a rival's piece, which may be called the same.
+  const who = kind === "challenge" ? t("choice.with", { piece: pieceLabel(view, piece) }) : pieceLabel(view, piece);
   // The odds come first, since a narrow button cuts its line short.
   if (duel) return [t("choice.odds", { chance: percent(duel.helped.win) }), steps, who].join(" · ");
   return [who, steps, settings.codes && cost && kind !== "walk" && square].filter(Boolean).join(" · ");
