@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -20,7 +21,7 @@ from tests.browser.seating import (
     stored_game,
 )
 from tests.positions import position
-from transmuta import Game, parse_action
+from transmuta import Game, load_rules, parse_action
 from transmuta.game import actions_of
 from transmuta.replay.frames import frame_of
 
@@ -248,6 +249,38 @@ def test_a_recap_tells_what_the_rival_did(page, host):
     expect(page.locator(".recap")).to_have_text(
         "Since your last turn: Player 2's Bearer A takes a yellow orb."
     )
+
+
+@pytest.mark.parametrize(
+    ("start", "turns", "told"),
+    [
+        (
+            "bE7,bE7/bE19,bE17 0/0",
+            "roll 2 2; move 2a E20; take 2a Y; move 2a E23; deposit 2a Y; end",
+            "Player 2's Bearer A takes a yellow orb. "
+            "Player 2's Bearer A puts yellow in the offering.",
+        ),
+        (
+            "bE7,bE12/bE13,bE13 0/2",
+            "roll 1 1; challenge 2a 1b; roll 1 1; roll 6 6; challenge 2b 1b; roll 6 6; roll 1 1; "
+            "move 2b E14; end",
+            "Player 2's Bearer A is removed. Player 1's Bearer B is removed.",
+        ),
+        (
+            "bE7,bE7/eE9,eE9 0/0",
+            "roll 1 1; move 2a E8; challenge 2a 1a; move 2b E8; challenge 2b 1b; end; "
+            "end; roll 1 1; move 2b E9; end",
+            "Player 2's Elite B beats Player 1's Bearer B with no dice: level 3 against level 1.",
+        ),
+    ],
+    ids=["in order", "every removal", "across a pass"],
+)
+def test_a_recap_is_true_to_what_happened(page, server, start, turns, told):
+    game = Game.from_position(f"{start} 1,1,1,1,1,1 9.1 11:2", load_rules("ascent"))
+    for action in f"move 1a E8; move 1a E7; end; {turns}".split("; "):
+        game.play(action)
+    sit(page, server, game)
+    expect(page.locator(".recap")).to_have_text(f"Since your last turn: {told}")
 
 
 def test_a_downloaded_record_dropped_on_the_page_is_viewed(page, host):

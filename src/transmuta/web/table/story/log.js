@@ -1,31 +1,15 @@
-/** The log of a game, and the recap of what a player missed. */
+/** The log of a game. */
 
 import { t } from "../../base/words.js";
 import { html, render } from "../../base/html.js";
 import { emblem, ownerOf } from "../names.js";
 import { narrate } from "./narration.js";
+import { NEWS, recap } from "./recap.js";
 
 /** @import {GameEvent, View} from "../types.js" */
 /** @typedef {GameEvent & {stand_in?: boolean}} Line */
 
 const MOST_LINES = 300;
-const RECAP_LETTERS = 125;
-
-/** The events that a recap tells, weightiest first. */
-const NEWS = [
-  "player_out",
-  "turned_lethal",
-  "gate_opened",
-  "duel_ended",
-  "met",
-  "transmuted",
-  "recruited",
-  "came_back",
-  "sacrificed",
-  "deposited",
-  "harvested",
-  "took",
-];
 const WEIGHTY = new Set([...NEWS.slice(0, NEWS.indexOf("came_back")), "won"]);
 
 export class Log {
@@ -56,20 +40,9 @@ export class Log {
     this.#draw(this.#lines, view);
   }
 
-  /**
-   * The main things that happened since `player` last ended a turn.
-   * @param {View} view
-   * @param {number} player
-   */
+  /** @param {View} view @param {number} player */
   recap(view, player) {
-    const since = this.#lines.findLastIndex((event) => event.type === "turn_ended" && event.player === player);
-    return this.#lines
-      .slice(since + 1)
-      .filter((event) => NEWS.includes(event.type))
-      .sort((a, b) => NEWS.indexOf(a.type) - NEWS.indexOf(b.type))
-      .map((event) => narrate(event, view) ?? "")
-      .reduce((recap, line) => (recap && recap.length + line.length > RECAP_LETTERS ? recap : `${recap} ${line}`), "")
-      .trim();
+    return recap(this.#lines, view, player);
   }
 
   /**

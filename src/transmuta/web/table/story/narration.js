@@ -9,9 +9,10 @@ import { placeName, whereTo } from "../places.js";
 /**
  * @param {GameEvent} event
  * @param {View} view for the players' names and the board's places
+ * @param {boolean} [brief] a duel is then told without the points that each side had
  * @returns {string | null} null for an event that needs no line of its own
  */
-export function narrate(event, view) {
+export function narrate(event, view, brief = false) {
   /** @param {string} id */
   const named = (id) => id && pieceName(view, id, event.classes);
   const params = {
@@ -51,7 +52,7 @@ export function narrate(event, view) {
       return [
         sentence(view, duelResult(event, named)),
         ...event.sides.flatMap((/** @type {Side} */ side) =>
-          side.edge ? say("log.edges", { piece: named(side.piece), edges: edgesText(side.edges) }) : [],
+          side.edge && !brief ? say("log.edges", { piece: named(side.piece), edges: edgesText(side.edges) }) : [],
         ),
       ].join(" ");
     case "met":
