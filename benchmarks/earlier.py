@@ -59,10 +59,10 @@ class Meeting:
     less_luck: bool
 
     def batch(self, first: int) -> list[Played]:
-        command = [self.python, "-c", RIVAL, str(self.their_nodes)]
-        env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        # Isolated, or it might import this release from PYTHONPATH or the working folder.
+        command = [self.python, "-I", "-c", RIVAL, str(self.their_nodes)]
         pipe = subprocess.PIPE
-        with subprocess.Popen(command, 1, stdin=pipe, stdout=pipe, text=True, env=env) as rival:
+        with subprocess.Popen(command, 1, stdin=pipe, stdout=pipe, text=True) as rival:
             return [self._game(rival, number) for number in range(first, first + GAMES_A_BATCH)]
 
     def _game(self, rival: "subprocess.Popen[str]", number: int) -> Played:
