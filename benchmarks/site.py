@@ -12,10 +12,11 @@ Method. Real Chromium as a touch phone, with the site and `transmuta serve` both
 - Memory: the peak of the tab's process, workers included, through a game, and through that and
   its review. It counts what is the tab's own (USS), and the part of that which it wrote. The rest
   is Chromium's code, which varies with what other processes have loaded. Linux only.
-- Start: from opening the address, with Play pressed at once, until a move is offered. Cold is an
-  empty profile, with no wait for the network; cached is the next start of that browser. Chromium's
-  own throttle doesn't reach workers, so a slow processor is the whole browser being stopped for
-  three quarters of every 20 ms. Against `hard`, the bot has the first turn.
+- Start: from opening the address, with Play pressed at once, until a move is offered. The first visit
+  is with an empty profile, and no wait for the network. Each of the next two is a new start of that
+  browser, and every visit goes on for some seconds. Chromium's own throttle doesn't reach workers,
+  so a slow processor is the whole browser being stopped for three quarters of every 20 ms. Against
+  `hard`, the bot has the first turn.
 
 For memory and start, the hosts take turns, and each figure is the median of the runs.
 """
@@ -50,6 +51,8 @@ HARD_TURNS = 30
 TAP_ROUNDS = 10
 RUNS = 3
 SLOWDOWN = 4
+VISITS = ("1st", "2nd", "3rd")
+STAY_MS = 8000
 # The address bar draws these in hidden tabs, which no phone has.
 POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 MY_TURN = '.table[data-waiting="me"]'
@@ -310,6 +313,7 @@ def one_start(
         page.wait_for_function(
             "() => !document.documentElement.dataset.host || navigator.serviceWorker.controller"
         )
+        page.wait_for_timeout(STAY_MS)
     return [moments["page"] / 1000, moments["move"] / 1000, seconds]
 
 
@@ -334,11 +338,9 @@ def slowing(profile: str, times: int) -> Iterator[None]:
 
 
 def starts(chromium: BrowserType, rival: str, slowdown: int, url: str) -> list[float]:
-    """A cold start's figures, and then a cached one's."""
+    """The figures of each visit in turn."""
     with tempfile.TemporaryDirectory() as profile:
-        return [
-            each for _ in range(2) for each in one_start(chromium, rival, url, profile, slowdown)
-        ]
+        return [each for _ in VISITS for each in one_start(chromium, rival, url, profile, slowdown)]
 
 
 def compare(
@@ -385,9 +387,7 @@ def main() -> None:
         for rival in options.rivals if "memory" in options.only else ():
             print(f"memory in MB, against {rival}")
             compare(partial(memory, chromium, rival), hosts, peaks, options.runs)
-        columns = [
-            f"{visit} {what}" for visit in ("cold", "cached") for what in ("page", "move", "CPU")
-        ]
+        columns = [f"{visit} {what}" for visit in VISITS for what in ("page", "move", "CPU")]
         for rival, slowdown in product(
             options.rivals if "start" in options.only else (), (1, SLOWDOWN)
         ):

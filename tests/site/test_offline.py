@@ -44,6 +44,22 @@ def test_after_one_visit_everything_works_with_no_network(own_site, page):
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.parametrize("missing", ["interpreter.bin", "interpreter.wasm"])
+def test_a_later_visit_starts_from_either_copy_of_the_interpreter(own_site, page, missing):
+    page.goto(f"{own_site.url}/")
+    wait_until_kept(page)
+    forget = """async (name) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return cache.delete((await cache.keys()).find(({ url }) => url.endsWith(name)));
+    }"""
+    assert page.evaluate(forget, missing)
+    own_site.interfere = lambda request: True
+    forget_downloads(page)
+    page.reload()
+    press_play(page, "easy")
+    make_a_move(page)
+
+
 def test_chromium_would_install_it_to_a_home_screen(site, open_profile):
     page = open_profile()
     page.goto(f"{site.url}/")

@@ -72,8 +72,7 @@ async function start(parts) {
 addEventListener("unhandledrejection", ({ reason }) => onUncaught(reason));
 addEventListener("error", ({ error, message }) => onUncaught(error ?? message));
 
-// A wrong answer, such as a network's login page, may have stayed in the browser's cache.
-download((share) => postMessage({ kind: "loading", share }), self.name === "retry" ? "no-cache" : "default").then(
+download((share) => postMessage({ kind: "loading", share }), self.name).then(
   (parts) => start(parts).catch((error) => fail("python", error)),
   (error) => fail("download", error),
 );

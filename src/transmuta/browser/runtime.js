@@ -11,9 +11,11 @@ const CODE = "/code";
  * The parts are compressed beforehand, so that the host needs no settings. They are in zlib's format, whose checksum
  * tells if one is not whole. itch.io would have the browser unpack any file that begins as gzip.
  * @param {(share: number) => void} onProgress
- * @param {RequestCache} [cache]
+ * @param {string} [source] "kept" if the service worker has a copy, or "retry" after a failure
  */
-export async function download(onProgress, cache = "default") {
+export async function download(onProgress, source) {
+  // A wrong answer, such as a network's login page, may have stayed in the browser's cache.
+  const cache = source === "retry" ? "no-cache" : "default";
   const total = Object.values(PARTS).reduce((sum, { sent }) => sum + sent, 0);
   const stalled = new AbortController();
   let [received, timer, told] = [0, 0, -1];
@@ -34,12 +36,22 @@ export async function download(onProgress, cache = "default") {
     });
     return gather(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate")), PARTS[name].size);
   };
+  const fetchInterpreter = async () => {
+    const kept = source === "kept" && (await compileKept());
+    if (kept) onProgress((received += PARTS.interpreter.sent) / total);
+    return kept || fetchPart("interpreter");
+  };
   watch();
   const [interpreter, game, { loadPyodide }, { default: create }] = await Promise.race([
-    Promise.all([fetchPart("interpreter"), fetchPart("game"), import("./pyodide.js"), import("./pyodide.asm.js")]),
+    Promise.all([fetchInterpreter(), fetchPart("game"), import("./pyodide.js"), import("./pyodide.asm.js")]),
     /** @type {Promise<never>} */ (new Promise((_, reject) => (stalled.signal.onabort = () => reject("It stalled.")))),
   ]).finally(() => clearTimeout(timer));
   return { interpreter, game, loadPyodide, create };
+}
+
+/** service-worker.js makes this file. No host has it, so it is missing if the cache has been cleared. */
+function compileKept() {
+  return WebAssembly.compileStreaming(fetch(new URL("interpreter.wasm", import.meta.url))).catch(() => null);
 }
 
 /**
@@ -63,8 +75,10 @@ export async function startPython({ interpreter, game, loadPyodide, create }) {
   const usual = { fetch, instantiate: WebAssembly.instantiateStreaming, warn: console.warn };
   // Pyodide insists on fetching its interpreter and its library. We have both already.
   globalThis.fetch = async () => new Response();
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    WebAssembly.instantiate(interpreter, imports).finally(() => free(interpreter));
+  WebAssembly.instantiateStreaming = async (_, imports) =>
+    interpreter instanceof WebAssembly.Module
+      ? { module: interpreter, instance: await WebAssembly.instantiate(interpreter, imports) }
+      : WebAssembly.instantiate(interpreter, imports).finally(() => free(interpreter));
   /** @type {Promise<never>} */
   const refused = new Promise((_, reject) => {
     // If it can't have its memory, it only logs this and then the error, and waits for ever.

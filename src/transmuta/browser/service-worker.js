@@ -23,14 +23,26 @@ async function keep(cache, file) {
   await cache.put(file, response);
 }
 
+/**
+ * Chromium keeps the machine code that it makes of a cached .wasm file, so later starts need not compile it.
+ * @param {Cache} cache
+ */
+async function unpackInterpreter(cache) {
+  const name = `${BUILT.version}/browser/interpreter`;
+  const body = (await cache.match(`${name}.bin`, { ignoreVary: true }))?.body;
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(`${name}.wasm`, new Response(body?.pipeThrough(new DecompressionStream("deflate")), { headers }));
+}
+
 /** Fetches whatever is missing: other projects at this host's name share its caches, and some clear them all. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  if ((await cache.keys()).length > BUILT.files.length) return;
+  if ((await cache.keys()).length > BUILT.files.length + 1) return;
   const page = await fetch(new URL("index.html", scope), { cache: "reload" });
   const text = await page.text();
   if (!text.includes(BUILT.version)) throw new Error("The host still has another version's page.");
   await Promise.all(BUILT.files.map((file) => keep(cache, file)));
+  await unpackInterpreter(cache);
   await cache.put(scope, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 

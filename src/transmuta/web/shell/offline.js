@@ -1,6 +1,7 @@
 /** The site's copy for offline use, and its new versions. browser/service-worker.js keeps them. */
 
 import { asset } from "../base/assets.js";
+import { isKept } from "../transport/engine.js";
 
 const VERSION = asset("").split("/").at(-2);
 
@@ -8,12 +9,6 @@ const VERSION = asset("").split("/").at(-2);
 let registration;
 /** Another tab has let a newer version in. */
 let replaced = false;
-
-/** Whether this page came from the copy, so that nothing waits for the network. */
-function isKept() {
-  // It is missing on plain HTTP, where the site works but only online.
-  return Boolean(navigator.serviceWorker?.controller);
-}
 
 /** @param {() => void} onChange called whenever `hasUpdate` may have changed */
 export function watchVersions(onChange) {

@@ -36,10 +36,16 @@ function report(changes) {
   engine.onChange();
 }
 
+/** Whether this page came from the copy for offline use, so that nothing waits for the network. */
+export function isKept() {
+  // It is missing on plain HTTP, where the site works but only online.
+  return Boolean(navigator.serviceWorker?.controller);
+}
+
 /** Does nothing if the app is starting or has started. */
 export function startEngine() {
   if (worker) return;
-  const name = engine.status === "failed" ? "retry" : "first";
+  const name = engine.status === "failed" ? "retry" : isKept() ? "kept" : "first";
   report({ status: "loading", share: 0, started: 0 });
   worker = new Worker(new URL("../browser/host.js", import.meta.url), { type: "module", name });
   worker.onerror = (event) => {
@@ -86,5 +92,5 @@ export function post(message, unasked = false) {
   startEngine();
 }
 
-// With a copy for offline use there is nothing to download, so it need not wait for the first screen.
-if (document.documentElement.dataset.host === "browser" && navigator.serviceWorker?.controller) startEngine();
+// With nothing to download, it need not wait for the first screen.
+if (document.documentElement.dataset.host === "browser" && isKept()) startEngine();
