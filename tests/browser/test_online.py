@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.seating import prefer, square
+from tests.browser.seating import prefer, square, store
 from tests.server.pages import HUMAN, OPEN, make_table
 from transmuta.files import read_record
 
@@ -226,3 +226,20 @@ def test_a_laptop_that_forgot_its_storage_finds_its_game_and_invites_a_phone(
     button(laptop, "Delete the game").click()
     expect(laptop.get_by_role("heading", name="My games")).to_be_hidden()
     expect(phone.get_by_role("alert")).to_contain_text("Esa partida no existe")
+
+
+@pytest.mark.parametrize("release", [{}, {"release": "1.0.0"}], ids=["unnamed", "another"])
+def test_a_page_of_another_release_is_asked_to_reload_and_then_goes_on(page, server, release):
+    page.add_init_script(f"""if (!sessionStorage.reloaded) {{
+      const {{ send }} = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {{
+        const {{ release, ...rest }} = JSON.parse(text);
+        send.call(this, JSON.stringify({{ ...rest, ...{release} }}));
+      }};
+    }}""")
+    table = store(page, server, {"seats": [HUMAN, HUMAN]})
+    page.goto(f"{server.url}/#/join/seat/{table['id']}/{table['tokens']['1']}")
+    expect(page.get_by_role("alert")).to_contain_text("The server has been updated")
+    page.evaluate("sessionStorage.reloaded = true")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator('.table[data-waiting="me"]')).to_be_visible()

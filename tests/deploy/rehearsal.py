@@ -165,6 +165,10 @@ def test_a_game_goes_on_across_an_upgrade_a_crash_and_a_restore(
         server.start()
         for page in pages:
             expect(page.get_by_text("Reconnecting")).to_be_hidden(timeout=PATIENCE * 1000)
+            if running is older:
+                expect(page.get_by_role("alert")).to_contain_text("has been updated")
+                page.get_by_role("button", name="Try again").click()
+            expect(page.locator(".table .board")).to_be_visible(timeout=PATIENCE * 1000)
         assert actions() == before
         play(pages, 4)
         assert len(actions()) > len(before)
@@ -180,9 +184,6 @@ def test_a_game_goes_on_across_an_upgrade_a_crash_and_a_restore(
 
     play(pages, 4)
     interrupt(older, signal.SIGTERM)
-    for page in pages:
-        page.reload()
-        expect(page.locator(".table .board")).to_be_visible(timeout=PATIENCE * 1000)
     interrupt(server, signal.SIGKILL)
     interrupt(server, signal.SIGTERM, restore)
     play(pages, MOST_GESTURES)

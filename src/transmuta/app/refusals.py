@@ -22,7 +22,7 @@ _STATUSES: Final = {
         405: "wrong_method",
         408: "cut_short",
         409: "old_version not_started no_network cannot_listen nothing_to_hint lab_busy "
-        "comparison_unfinished already_decided",
+        "comparison_unfinished already_decided other_release",
         413: "too_big record_too_long",
         429: "too_fast",
         431: "headers_too_big",

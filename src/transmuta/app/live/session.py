@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 import msgspec
 
+from transmuta import __version__
 from transmuta.app import limits
 from transmuta.app.live import commands
 from transmuta.app.live.live_table import LiveTable
@@ -90,7 +91,7 @@ async def open_session(
 ) -> Session | None:
     """None if the page can't have the table; it is then told why, and its outbox is closed."""
     try:
-        viewer = Viewer(outbox, visitor, hashes_of(decode(_HELLO, hello).tokens))
+        viewer = Viewer(outbox, visitor, hashes_of(_understood(hello).tokens))
         live = await tables.current(table_id, visitor)
         live.enter(viewer)
     except REFUSALS as error:
@@ -106,6 +107,14 @@ async def open_session(
         live.leave(viewer)
         raise
     return Session(tables, rates, live, viewer)
+
+
+def _understood(data: bytes | str) -> do.Hello:
+    """A page that stayed open through an upgrade would misread what it is sent."""
+    hello: do.Hello = decode(_HELLO, data)
+    if hello.lang is not None and hello.release != __version__:
+        raise Refused("other_release")
+    return hello
 
 
 def _refusal(kind: Literal["refused", "gone"], error: Exception, data: bytes | str) -> Refusal:

@@ -15,10 +15,14 @@ Secret = Annotated[str, Meta(min_length=32, max_length=64)]
 
 
 class Hello(Struct):
-    """The seats' secrets come this way, so that they are in no address and no log."""
+    """The seats' secrets come this way, so that they are in no address and no log.
+
+    A page also gives its language, and the `release` that it is part of.
+    """
 
     tokens: Secrets = []
-    lang: str = "en"
+    lang: str | None = None
+    release: str | None = None
 
 
 class Envelope(Struct):

@@ -22,7 +22,8 @@ import { greeted, updated } from "./view.js";
  * @property {(refusal: Refusal) => void} [onGone] the table can't be opened, and never will be
  */
 
-/** A move is kept under this until it is answered, in case the page is closed first. */
+/** The package's version. An app of any other refuses this page. */
+const RELEASE = "1.2.0";
 
 export class Connection {
   /** @type {View | null} */
@@ -188,7 +189,7 @@ export class Connection {
 
   #greet() {
     this.#shown = [...known(this.id).tokens];
-    this.#line.send({ tokens: this.#shown, lang: language() });
+    this.#line.send({ tokens: this.#shown, lang: language(), release: RELEASE });
   }
 
   /** @param {Message} message */

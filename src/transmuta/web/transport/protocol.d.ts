@@ -2205,6 +2205,8 @@ export interface Rematch {
 /**
  * The seats' secrets come this way, so that they are in no address and no log.
  *
+ * A page also gives its language, and the `release` that it is part of.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hello".
  */
@@ -2213,7 +2215,8 @@ export interface Hello {
    * @maxItems 16
    */
   tokens?: string[];
-  lang?: string;
+  lang?: string | null;
+  release?: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
