@@ -12,11 +12,11 @@ Method. Real Chromium as a touch phone, with the site and `transmuta serve` both
 - Memory: the peak of the tab's process, workers included, through a game, and through that and
   its review. It counts what is the tab's own (USS), and the part of that which it wrote. The rest
   is Chromium's code, which varies with what other processes have loaded. Linux only.
-- Start: from opening the address, with Play pressed at once, until a move is offered. The first visit
-  is with an empty profile, and no wait for the network. Each of the next two is a new start of that
-  browser, and every visit goes on for some seconds. Chromium's own throttle doesn't reach workers,
-  so a slow processor is the whole browser being stopped for three quarters of every 20 ms. Against
-  `hard`, the bot has the first turn.
+- Start: from opening the address, with Play pressed at once, until a move is offered. The first
+  visit is with an empty profile, and no wait for the network. Each of the next two is a new start
+  of that browser, and every visit goes on for some seconds. Chromium's own throttle doesn't reach
+  workers, so a slow processor is the whole browser being stopped for three quarters of every 20
+  ms. Against `hard`, the bot has the first turn.
 
 For memory and start, the hosts take turns, and each figure is the median of the runs.
 """
