@@ -27,6 +27,7 @@ _A_LETHAL_DUEL: Final = 0.4
 _A_DUEL: Final = 0.04
 # A second reason must weigh this share of the first.
 _WORTH_SAYING: Final = 0.2
+_IN_TURNS: Final = {"to_pay": "to_pay_turns", "to_transmute": "to_transmute_turns"}
 
 
 class Reason(TypedDict):
@@ -197,11 +198,11 @@ def _walks(ours: Facts, theirs: Facts) -> _Weighed:
 
 def _nearer(key: str, steps: int, others: int) -> Reason:
     """A gate or a class is also told in turns, where those differ."""
-    if key != "to_orb" and steps < others:
+    if key in _IN_TURNS and steps < others:
         turns, other_turns = (round(turns_to_walk(each), 1) for each in (steps, others))
         if turns != other_turns:
             told = {"turns": turns, "other_turns": other_turns}
-            return _reason(key + "_turns", count=steps, other=others, **told)
+            return _reason(_IN_TURNS[key], count=steps, other=others, **told)
     return _reason(key, count=steps, other=others)
 
 
