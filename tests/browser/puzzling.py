@@ -10,8 +10,8 @@ def waste_the_turn(page):
     expect(page.locator('.table[data-waiting="me"]')).to_be_visible()
     square = page.evaluate("""() => {
       const taken = [...document.querySelectorAll(".board [data-at]")].map((p) => p.dataset.at);
-      const lit = [...document.querySelectorAll(".board .mark-reach.plain")];
-      return lit.find((s) => !taken.includes(s.dataset.reach)).dataset.reach;
+      const lit = document.querySelector(".board .mark-reach.plain").dataset.squares.split(" ");
+      return lit.find((square) => !taken.includes(square));
     }""")
     pause_between_taps(page)
     page.locator(f'.board [data-square="{square}"]').click(force=True)

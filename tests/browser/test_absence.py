@@ -61,7 +61,7 @@ def table(open_page, server):
 
 
 def step(page, to):
-    expect(page.locator(f'.board [data-reach="{to}"]')).to_be_attached()
+    expect(page.locator(f'.mark-reach[data-squares~="{to}"]')).to_be_attached()
     pause_between_taps(page)
     square(page, to).click(force=True)
 

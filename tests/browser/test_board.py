@@ -80,16 +80,28 @@ def test_pieces_springs_and_gates_have_names_and_a_players_name_stays_text(show,
     check_axe(page)
 
 
+# Of the stone's whole picture: the mean of red less blue, from 0 to 255.
+REDNESS = """async () => {
+  const stone = document.querySelector(".board-stone");
+  await stone.decode();
+  const canvas = new OffscreenCanvas(100, 100).getContext("2d");
+  canvas.drawImage(stone, 0, 0, 100, 100);
+  const { data } = canvas.getImageData(0, 0, 100, 100);
+  return data.reduce((sum, value, at) => sum + value * [1, 0, -1, 0][at % 4], 0) / 100 ** 2;
+}"""
+
+
 def test_a_gate_fills_and_opens_and_the_board_turns_lethal(show):
     game = position("1a I9 C", "1 gates=1 paid=CC", rules="quick", second_gate=3)
     page = show(game)
     gate = page.locator('[data-gate="1-2"]')
     expect(gate.locator(".gate-pane.paid")).to_have_count(2)
     expect(gate.locator(".gate-door")).to_have_css("opacity", "1")
+    calm = page.evaluate(REDNESS)
     play(game, "deposit 1a C")
     page.evaluate("state => board.setState(state)", game.state())
     expect(gate.locator(".gate-door")).to_have_css("opacity", "0")
-    expect(page.locator(".board.lethal")).to_have_count(1)
+    assert page.evaluate(REDNESS) > calm + 10
 
 
 @pytest.mark.parametrize(("count", "square"), [(2, "E0"), (5, "E15"), (5, "E10"), (9, "F3")])

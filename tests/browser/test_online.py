@@ -44,7 +44,7 @@ def sit(page, name):
 
 
 def step(page, to):
-    expect(page.locator(f'.board [data-reach="{to}"]')).to_be_attached()
+    expect(page.locator(f'.mark-reach[data-squares~="{to}"]')).to_be_attached()
     square(page, to).click(force=True)
 
 

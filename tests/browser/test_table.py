@@ -33,8 +33,8 @@ def test_a_selected_piece_lights_up_the_squares_it_can_reach(page, host, check_a
     sit(page, host, scripted("roll 2 1", "move 1a E8"))
     piece(page, "1b").click(force=True)
     expect(page.get_by_role("button", name="Bearer B", pressed=True)).to_be_visible()
-    lit = page.locator("[data-reach]").evaluate_all("all => all.map(each => each.dataset.reach)")
-    assert sorted(lit) == ["E5", "E6", "E8", "E9"]
+    lit = page.locator(".mark-reach").evaluate_all("all => all.map(each => each.dataset.squares)")
+    assert sorted(" ".join(lit).split()) == ["E5", "E6", "E8", "E9"]
     check_axe(page)
 
 
@@ -208,10 +208,10 @@ def test_the_payment_that_makes_duels_lethal_asks_first(page, host):
     sit(page, host, reached(positions.lethal_payment))
     page.get_by_role("button", name="Open gate 2").click()
     page.get_by_role("button", name="Cancel").click()
-    expect(page.locator(".board.lethal")).to_have_count(0)
+    expect(page.locator('.board-stone[data-look="lethal"]')).to_have_count(0)
     page.get_by_role("button", name="Open gate 2").click()
     page.get_by_role("button", name="Open the gate").click()
-    expect(page.locator(".board.lethal")).to_be_visible()
+    expect(page.locator('.board-stone[data-look="lethal"]')).to_be_visible()
 
 
 def test_the_last_survivor_walks_to_the_centre_and_a_rematch_follows(page, host, check_axe):

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +55,8 @@ def test_things_move_on_the_board_by_dragging_tapping_and_lists(page, host, cons
     expect(page.get_by_role("textbox", name="Name")).to_have_value("My variant")
     page.get_by_label("Move all three thirds alike").uncheck()
     page.get_by_role("combobox", name="Spring, magenta").first.select_option("E11")
-    expect(page.locator('.board [data-source="E11"]')).to_be_attached()
+    spring = re.compile(quote('data-source="E11"'))
+    expect(page.locator(".board-stone")).to_have_attribute("src", spring)
     square(page, "E5").click(force=True)
     expect(page.locator(".workshop-advice")).to_contain_text("Foot of gate 1 (player 1)")
     square(page, "I5").click(force=True)

@@ -13,6 +13,7 @@ import { describe } from "./descriptions.js";
 import { animate } from "./effects.js";
 import { listen } from "./gestures.js";
 import { floorMarks, raisedMarks } from "./marks.js";
+import { drawStone, gateElements } from "./picture.js";
 import { drawPieces, markPieces, pieceElement } from "./pieces.js";
 import { drawGates, springs } from "./places.js";
 import { spotOf } from "./plane.js";
@@ -40,6 +41,8 @@ export class Board {
   #id = `board${++boards}`;
   #scene;
   #stage;
+  /** One for good, since an image shows its old picture until a new one has loaded. */
+  #stone = Object.assign(new Image(), { className: "board-stone", alt: "" });
   #stop = new AbortController();
   #speed = 1;
   #requests = 0;
@@ -158,7 +161,7 @@ export class Board {
     return /** @type {HTMLElement} */ (this.#stage.querySelector(`.board-${name}`));
   }
 
-  /** The picture is a layer of its own, so that a mark or a move never repaints the marble. */
+  /** The stone is a layer of its own, so that a mark or a move never repaints the marble. */
   #build() {
     const { width, height, squares, picture } = this.#scene.drawing;
     const box = `0 0 ${width} ${height}`;
@@ -179,12 +182,9 @@ export class Board {
         <div class="board-effects" aria-hidden="true"></div>`,
       layers,
     );
-    const source = picture.replaceAll("BOARD", this.#id);
-    const stone = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-    stone.setAttribute("class", "board-stone");
-    stone.setAttribute("aria-hidden", "true");
-    this.#stage.replaceChildren(stone, ...layers.children);
-    this.#layer("gates").append(...stone.querySelectorAll(".gate-foot, [data-gate]"));
+    delete this.#stone.dataset.look;
+    this.#stage.replaceChildren(this.#stone, ...layers.children);
+    this.#layer("gates").append(...gateElements(picture, this.#id));
     this.#draw();
   }
 
@@ -194,8 +194,7 @@ export class Board {
     scene.pieces = all.filter(({ square }) => square in scene.drawing.squares);
     scene.spots = arrange(scene.drawing, scene.pieces);
     this.element.setAttribute("aria-label", t(scene.state?.lethal ? "board.title_lethal" : "board.title"));
-    this.element.classList.toggle("lethal", Boolean(scene.state?.lethal));
-    this.element.classList.toggle("in-play", Boolean(scene.state));
+    drawStone(this.#stone, scene);
     drawPieces(this.#layer("pieces"), scene);
     drawGates(this.#layer("gates"), scene);
     render(springs(scene), this.#layer("springs"));

@@ -6,12 +6,23 @@ import { distance, pathData, spotOf, toward, wayThrough } from "./plane.js";
 /** @import {Point, Scene, Square} from "./types.js" */
 
 /**
+ * @template Drawn
  * @param {Scene} scene
  * @param {string[] | undefined} names
- * @param {(square: Square, name: string) => unknown} draw
+ * @param {(square: Square, name: string) => Drawn} draw
  */
 function onSquares({ drawing }, names, draw) {
   return (names ?? []).flatMap((name) => (drawing.squares[name] ? [draw(drawing.squares[name], name)] : []));
+}
+
+/**
+ * One path for all the squares: dozens of elements would be made, styled and laid out at every tap.
+ * @param {Scene} scene @param {string[] | undefined} names @param {string} kind @param {string} [fill]
+ */
+function shaded(scene, names, kind, fill) {
+  const outlines = onSquares(scene, names, ({ outline }) => outline).join("");
+  if (!outlines) return nothing;
+  return svg`<path class=${kind} data-squares=${names?.join(" ")} d=${outlines} fill=${fill ?? nothing}></path>`;
 }
 
 /** @param {Scene} scene @param {string} id unique to this board, for the hatchings */
@@ -20,42 +31,25 @@ export function floorMarks(scene, id) {
   /** @param {string} kind @param {number} angle */
   const hatching = (kind, angle) => svg`<pattern id="${id}-${kind}" class="hatch-${kind}" width="20" height="20"
     patternUnits="userSpaceOnUse" patternTransform="rotate(${angle})"><rect width="7" height="20"></rect></pattern>`;
-  /** @param {string} kind @param {string[] | undefined} names */
-  const hatched = (kind, names) =>
-    onSquares(
-      scene,
-      names,
-      ({ outline }) => svg`<path class="mark-${kind}" d=${outline} fill="url(#${id}-${kind})"></path>`,
-    );
+  const plain = Object.keys(reach).filter((name) => isPlain(scene, name));
+  const signed = Object.keys(reach).filter((name) => !plain.includes(name));
   return svg`<defs>${hatching("threat", 45)}${hatching("aura", -45)}</defs>
     ${onSquares(
       scene,
       Object.keys(heat),
       ({ outline }, name) => svg`<path class="mark-heat" d=${outline} fill-opacity=${0.85 * heat[name]}></path>`,
     )}
-    ${onSquares(
-      scene,
-      Object.keys(reach),
-      ({ outline }, name) =>
-        svg`<path class="mark-reach ${isPlain(scene, name) ? "plain" : ""}" data-reach=${name} d=${outline}></path>`,
-    )}
-    ${hatched("threat", threat)}${hatched("aura", aura)}
-    ${onSquares(
-      scene,
-      goals,
-      ({ outline }) =>
-        svg`<path class="mark-goal-bed" d=${outline}></path><path class="mark-goal" d=${outline}></path>`,
-    )}
-    ${trays(scene)}${pathLine(scene)}`;
+    ${shaded(scene, plain, "mark-reach plain")}${shaded(scene, signed, "mark-reach")}
+    ${shaded(scene, threat, "mark-threat", `url(#${id}-threat)`)}${shaded(scene, aura, "mark-aura", `url(#${id}-aura)`)}
+    ${shaded(scene, goals, "mark-goal-bed")}${shaded(scene, goals, "mark-goal")} ${trays(scene)}${pathLine(scene)}`;
 }
 
 /** @param {Scene} scene */
 export function raisedMarks(scene) {
-  const { reach = {}, path, remembered, arrows = [], cursor, labels, callout } = scene.marks;
-  const costs = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
+  const { remembered, arrows = [], cursor, labels, callout } = scene.marks;
   const named = labels ? Object.keys(scene.drawing.squares) : [];
   return svg`${onSquares(scene, named, (square, name) => label(scene, square, name))}
-    ${onSquares(scene, costs, (square, name) => cost(scene, square, name, reach[name]))}
+    ${costs(scene)}
     ${pathCosts(scene)}
     ${onSquares(scene, remembered, flag)}
     ${arrows.map((item) => (Array.isArray(item) ? arrow(scene, item) : arrow(scene, item.path, item.tone)))}
@@ -94,22 +88,43 @@ function trayData(square, spots) {
   return points.flatMap((from, index) => points.slice(index + 1).map((to) => pathData([from, to]))).join("");
 }
 
-/** @param {Scene} scene @param {Square} square @param {string} name @param {number | null} steps */
-function cost(scene, square, name, steps) {
-  const { x, y, size } = square;
+/** The steps to each square in reach: on bare marble, or else on a chip. They are one text, which is laid out once.
+ * @param {Scene} scene */
+function costs(scene) {
+  const { reach = {}, path } = scene.marks;
+  const names = Object.keys(reach).filter((name) => reach[name] && !path?.includes(name));
+  const numbers = onSquares(scene, names, (square, name) => cost(scene, square, name, String(reach[name]))).flat();
+  if (!numbers.length) return nothing;
+  const discs = numbers.flatMap(({ disc }) => disc ?? []).join("");
+  return svg`<path class="mark-cost-chips" d=${discs || nothing}></path><text class="mark-cost">${numbers.map(
+    ({ x, y, size, text }) => svg`<tspan x=${x} y=${y + size * 0.35} font-size=${size}>${text}</tspan>`,
+  )}</text>`;
+}
+
+/**
+ * @param {Scene} scene @param {Square} square @param {string} name @param {string} text
+ * @returns {(Point & {size: number, text: string, disc?: string})[]}
+ */
+function cost(scene, square, name, text) {
   // A number never covers a figure: pointing at its square still shows the cost.
   const [near] = [...scene.spots.values()].sort((a, b) => distance(a, square) - distance(b, square));
-  if (near && distance(near, square) < near.size * 0.55) return nothing;
+  if (near && distance(near, square) < near.size * 0.55) return [];
   if (isPlain(scene, name)) {
-    const at = near ? toward(near, square, Math.max(distance(near, square), near.size * 0.55 + size * 0.3)) : square;
-    return svg`<text class="mark-cost" x=${at.x} y=${at.y + size * 0.15} font-size=${size * 0.42}>${steps}</text>`;
+    const least = near ? near.size * 0.55 + square.size * 0.3 : 0;
+    const { x, y } = near ? toward(near, square, Math.max(distance(near, square), least)) : square;
+    return [{ x, y, size: square.size * 0.42, text }];
   }
-  return chip({ x: x + size * 0.33, y: y - size * 0.33 }, 19, String(steps), "");
+  const [x, y, radius] = [square.x + square.size * 0.33, square.y - square.size * 0.33, 19];
+  const disc = `M${x - radius},${y}a1,1 0 0 0 ${2 * radius},0a1,1 0 0 0 ${-2 * radius},0Z`;
+  return [{ x, y, size: sizeOnChip(radius, text), text, disc }];
 }
+
+/** @param {number} radius @param {string} text */
+const sizeOnChip = (radius, text) => radius * (text.length > 1 ? 1.3 : 1.55);
 
 /** @param {Point} at @param {number} radius @param {string} text @param {string} kind */
 function chip({ x, y }, radius, text, kind) {
-  const size = radius * (text.length > 1 ? 1.3 : 1.55);
+  const size = sizeOnChip(radius, text);
   return svg`<g class="mark-chip ${kind}"><circle cx=${x} cy=${y} r=${radius}></circle>
     <text x=${x} y=${y + size * 0.35} font-size=${size}>${text}</text></g>`;
 }
