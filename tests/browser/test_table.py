@@ -149,6 +149,35 @@ def test_a_challenge_shows_its_odds_and_stakes_first(page, host, check_axe):
     expect_logged(page, re.compile("beats|tie at"))
 
 
+@pytest.mark.parametrize("size", [(360, 740), (390, 664)])
+def test_on_a_phone_the_board_keeps_its_size_through_a_turn_and_its_sheets(page, host, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    sit(page, host, scripted(*BESIDE_A_RIVAL))
+    expect(page.locator(".status-advice")).to_contain_text("Open your gate 1")
+    page.evaluate("""() => {
+      window.widths = new Set();
+      const note = ([{ contentRect }]) => widths.add(contentRect.width);
+      new ResizeObserver(note).observe(document.querySelector(".board-stage"));
+    }""")
+    piece(page, "2b").click(force=True)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    pause_between_taps(page)
+    square(page, "E13").click(force=True)
+    expect(page.locator(".status-advice")).to_contain_text("No steps are left")
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert page.evaluate("widths.size") == 1
+
+
+def test_a_duels_result_makes_way_for_the_next_sheet(page, host):
+    sit(page, host, scripted(*BESIDE_A_RIVAL))
+    piece(page, "2b").click(force=True)
+    page.get_by_role("button", name="Challenge", exact=True).click()
+    expect_logged(page, re.compile("beats|tie at"))
+    page.get_by_role("button", name="All moves").click()
+    assert page.locator(".table > .duel").count() == 0
+
+
 def test_pointing_at_a_rival_explains_it_and_its_threat(page, host):
     sit(page, host, scripted("roll 2 3"))
     piece(page, "2a").hover(force=True)

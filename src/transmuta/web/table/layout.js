@@ -58,7 +58,7 @@ export function layout(table) {
     <section class="table-seats" aria-label=${t("table.players")}>${seats(table)}</section>
     <div class="table-main">
       <div class="table-notices">${options.notice?.(view)}</div>
-      <div class="table-stage" ?hidden=${open && !WIDE.matches}>
+      <div class="table-stage" .style=${`--sheet: ${table.sheetHeight}px`} ?hidden=${open && !WIDE.matches}>
         <div
           class="table-board ${keyboard.used ? "steered" : ""}"
           tabindex="0"

@@ -82,6 +82,7 @@ export class Table {
   /** @type {string | null} */
   tab = null;
   sheetOpen = false;
+  sheetHeight = 0;
   redrawEnding = () => {};
 
   #speaker = new Speaker();
@@ -89,16 +90,8 @@ export class Table {
   /** Views are shown in order, though the first must wait for the board. */
   #shown = Promise.resolve();
   #stopListening = onLanguage(() => this.reword());
-  /** With a size in pixels, the board is not laid out again each time that its room is measured. */
-  #room = new ResizeObserver(
-    ([
-      {
-        contentRect: { width, height },
-      },
-    ]) => {
-      if (width) Object.assign(this.boardHost.style, { width: `${width}px`, height: `${height}px` });
-    },
-  );
+  #room = new ResizeObserver(([{ contentRect }]) => this.#fitBoard(contentRect));
+  #boardHeight = Infinity;
   #closeSheet = () => {};
   #lingerTimer = 0;
   #endingTimer = 0;
@@ -241,11 +234,12 @@ export class Table {
   openSheet(title, body) {
     this.#closeSheet();
     this.sheetOpen = true;
+    this.#linger(null);
     this.inspector.close();
-    this.turn.hold();
     const sheet = openDialog(title, ({ close }) => body(close), "sheet");
     this.#closeSheet = sheet.close;
-    this.root.style.setProperty("--sheet", `${sheet.element.offsetHeight}px`);
+    this.sheetHeight = sheet.element.offsetHeight;
+    this.turn.hold();
     void sheet.closed.then(() => {
       if (document.activeElement === document.body) this.#focusBoard();
       if (this.#closeSheet !== sheet.close) return;
@@ -390,6 +384,17 @@ export class Table {
     this.#names = "";
     this.#nameSeats();
     this.draw();
+  }
+
+  /**
+   * With a size in pixels, the board is not laid out again each time that its room is measured. It doesn't grow for
+   * the moment that a sheet is open, since every new size has it painted anew.
+   * @param {DOMRectReadOnly} room
+   */
+  #fitBoard({ width, height }) {
+    if (!width) return;
+    if (!this.sheetOpen) this.#boardHeight = height;
+    Object.assign(this.boardHost.style, { width: `${width}px`, height: `${Math.min(height, this.#boardHeight)}px` });
   }
 
   #focusBoard() {
