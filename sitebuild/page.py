@@ -148,7 +148,8 @@ def _printed() -> Path:
 def _licences() -> str:
     texts = [
         "Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). "
-        "Its source is at https://github.com/pyodide/pyodide.",
+        "Its source is at https://github.com/pyodide/pyodide. It is here without the exports "
+        "that the game doesn't use, which sitebuild/trim_pyodide.js in Transmuta's source removes.",
         "Python is Copyright (c) 2001 Python Software Foundation, under the licence at "
         "https://docs.python.org/3/license.html. Its standard library is here as bytecode, "
         "without the modules that the game doesn't use.",

@@ -37,10 +37,11 @@ def write_runtime(folder: Path, compiled: Path | None) -> None:
         if script.name not in ("service-worker.js", "stale-page.js"):
             shutil.copy(script, folder)
     # Some hosts don't know the type of an .mjs file.
-    for name in ("pyodide", "pyodide.asm"):
-        shutil.copy(PYODIDE / f"{name}.mjs", folder / f"{name}.js")
+    shutil.copy(PYODIDE / "pyodide.mjs", folder / "pyodide.js")
     shutil.copy(ROOT / "node_modules" / "idb" / "build" / "index.js", folder / "idb.js")
-    interpreter = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    trimmed = _trimmed_pyodide(compiled)
+    shutil.copy(trimmed / "pyodide.asm.js", folder)
+    interpreter = (trimmed / "interpreter.wasm").read_bytes()
     parts = {"interpreter": interpreter, "game": _python_code(compiled)}
     sizes = {
         name: {"sent": (folder / f"{name}.bin").write_bytes(_compressed(data)), "size": len(data)}
@@ -51,6 +52,18 @@ def write_runtime(folder: Path, compiled: Path | None) -> None:
         f"export const PARTS = {json.dumps(sizes)};\n"
         f"export const PYODIDE_LOCK = {json.dumps(json.dumps(lock))};\n"
     )
+
+
+def _trimmed_pyodide(compiled: Path | None) -> Path:
+    script = Path(__file__).with_name("trim_pyodide.js")
+    folders = [installed_libraries(), *([compiled] if compiled else [])]
+    modules = sorted(module for folder in folders for module in folder.rglob("*.so"))
+
+    def trim(target: Path) -> None:
+        subprocess.run(["node", script, target, *modules], check=True)
+
+    name = "pyodide-compiled" if compiled else "pyodide-plain"
+    return cached(name, [script, ROOT / "package-lock.json", *modules], trim)
 
 
 def _compressed(data: bytes) -> bytes:
