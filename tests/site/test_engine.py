@@ -13,6 +13,7 @@ from tests.site import seeded
 from tests.site.visiting import expect_my_turn, make_a_move
 from transmuta import load_rules
 from transmuta.bots.match import play_game
+from transmuta.puzzles import puzzles
 
 RUN_PYTHON = """async (source) => {
   const { download, startPython } = await import(new URL("runtime.js", location.href));
@@ -31,6 +32,25 @@ def test_the_compiled_site_plays_the_stored_and_the_seeded_games_as_this_build_d
     compiled, outcomes = json.loads(page.evaluate(RUN_PYTHON, source))
     assert compiled
     assert outcomes == seeded.outcomes(*arguments)
+
+
+DROP_IMPORTED = """async () => {
+  const runtime = await import(new URL("runtime.js", location.href));
+  const parts = await runtime.download(() => {});
+  const python = await runtime.startPython(parts);
+  python.runPython("import transmuta.browser.host");
+  runtime.dropImported(python, parts.game);
+  return [parts.game.byteLength, python.runPython(`
+from transmuta.app.calls import all_calls
+from transmuta.puzzles import puzzles
+all_calls()
+len(puzzles())`)];
+}"""
+
+
+def test_the_archive_is_freed_and_what_was_not_yet_needed_is_still_there(site, page):
+    page.goto(f"{site.url}/{next(site.folder.glob('v-*')).name}/browser/")
+    assert page.evaluate(DROP_IMPORTED) == [0, len(puzzles())]
 
 
 START_A_REVIEW = f"""async (record) => {{

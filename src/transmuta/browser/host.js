@@ -1,11 +1,13 @@
 /** The Web Worker that runs the app. transport/engine.js is the page's side. */
 
-import { download, startPython } from "./runtime.js";
+import { download, dropImported, startPython } from "./runtime.js";
 import { openStore } from "./store.js";
 
 /** @import {PyProxy} from "pyodide/ffi" */
 
 const STORAGE_PATIENCE_MS = 2000;
+/** By then, a first move has been offered. */
+const SETTLED_MS = 2000;
 
 /** What was imported lives for ever, so collecting it would only delay the start, and later a move. */
 const IMPORT_HOST = `
@@ -65,6 +67,7 @@ async function start(parts) {
   });
   await host.start();
   onmessage = ({ data: [method, ...parts] }) => host[method](...parts);
+  setTimeout(dropImported, SETTLED_MS, python, parts.game);
   onUncaught = (error) => error?.pyodide_fatal_error && fail("python", error);
   postMessage({ kind: "ready" });
 }

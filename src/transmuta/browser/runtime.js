@@ -6,6 +6,9 @@ import { PARTS, PYODIDE_LOCK } from "./built.js";
 
 const STALLED_MS = 30_000;
 const CODE = "/code";
+const IMPORTED = `
+import sys
+"\\n".join(str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))`;
 
 /**
  * The parts are compressed beforehand, so that the host needs no settings. They are in zlib's format, whose checksum
@@ -61,10 +64,13 @@ function compileKept() {
 async function gather(stream, size) {
   const whole = new Uint8Array(size);
   let filled = 0;
+  // The browser holds on to a chunk that it made, so `free` would do nothing. One that is sent nowhere is freed.
+  const { port1: nowhere, port2 } = new MessageChannel();
+  port2.close();
   const write = (/** @type {Uint8Array} */ chunk) => {
     whole.set(chunk, filled);
     filled += chunk.length;
-    if (chunk.length === chunk.buffer.byteLength) free(chunk.buffer);
+    if (chunk.length === chunk.buffer.byteLength) nowhere.postMessage(null, [chunk.buffer]);
   };
   await stream.pipeTo(new WritableStream({ write }));
   return whole.buffer;
@@ -97,24 +103,49 @@ export async function startPython({ interpreter, game, loadPyodide, create }) {
   });
 }
 
-/** At once, in the browsers that can: a worker seldom collects its garbage. @param {any} buffer */
+/**
+ * At once, in the browsers that can: a worker seldom collects its garbage.
+ * @param {any} buffer one that no web API has been handed, not even in part
+ */
 function free(buffer) {
   buffer.transfer?.(0);
 }
 
 /**
- * Makes each file a view of the archive, with nothing copied. sitebuild/runtime.py has the format.
+ * Each file's path, and a view of the archive. sitebuild/runtime.py has the format.
  * @param {ArrayBuffer} archive
- * @param {any} files Emscripten's file system
+ * @returns {[folder: string, files: [path: string, contents: Uint8Array][]][]}
  */
-function layOut(archive, files) {
+function foldersIn(archive) {
   const bytes = new Uint8Array(archive);
   let at = bytes.indexOf("\n".charCodeAt(0));
-  const folders = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at++)));
-  for (const [folder, sizes] of Object.entries(folders)) {
-    const path = folder === "." ? CODE : `${CODE}/${folder}`;
-    files.mkdirTree(path);
-    for (const [name, size] of Object.entries(sizes))
-      files.writeFile(`${path}/${name}`, bytes.subarray(at, (at += size)), { canOwn: true });
+  const folders = JSON.parse(new TextDecoder().decode(bytes.slice(0, at++)));
+  return Object.entries(folders).map(([name, sizes]) => {
+    const folder = name === "." ? CODE : `${CODE}/${name}`;
+    return [
+      folder,
+      Object.entries(sizes).map(([file, size]) => [`${folder}/${file}`, bytes.subarray(at, (at += size))]),
+    ];
+  });
+}
+
+/** With nothing copied. @param {ArrayBuffer} archive @param {any} system Emscripten's file system */
+function layOut(archive, system) {
+  for (const [folder, files] of foldersIn(archive)) {
+    system.mkdirTree(folder);
+    for (const [path, contents] of files) system.writeFile(path, contents, { canOwn: true });
   }
+}
+
+/**
+ * Frees the archive. Most of it is modules that have been imported, and are never read again.
+ * @param {import("pyodide").PyodideAPI} python @param {ArrayBuffer} archive
+ */
+export function dropImported(python, archive) {
+  const imported = new Set(python.runPython(IMPORTED).split("\n"));
+  for (const [path, contents] of foldersIn(archive).flatMap(([, files]) => files)) {
+    python.FS.unlink(path);
+    if (!imported.has(path)) python.FS.writeFile(path, contents.slice(), { canOwn: true });
+  }
+  free(archive);
 }

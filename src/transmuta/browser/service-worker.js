@@ -29,9 +29,30 @@ async function keep(cache, file) {
  */
 async function unpackInterpreter(cache) {
   const name = `${BUILT.version}/browser/interpreter`;
-  const body = (await cache.match(`${name}.bin`, { ignoreVary: true }))?.body;
-  const headers = { "Content-Type": "application/wasm" };
-  await cache.put(`${name}.wasm`, new Response(body?.pipeThrough(new DecompressionStream("deflate")), { headers }));
+  const packed = (await cache.match(`${name}.bin`, { ignoreVary: true }))?.body;
+  const body = packed && freedAsRead(packed.pipeThrough(new DecompressionStream("deflate")));
+  await cache.put(`${name}.wasm`, new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/**
+ * A worker seldom collects its garbage, but a chunk that is sent nowhere is freed. The cache has copied one by the
+ * time that it asks for the next.
+ * @param {ReadableStream<Uint8Array>} stream
+ */
+function freedAsRead(stream) {
+  const reader = stream.getReader();
+  const { port1: nowhere, port2 } = new MessageChannel();
+  port2.close();
+  /** @type {any} */
+  let chunk;
+  /** @param {ReadableStreamDefaultController} out */
+  async function pull(out) {
+    if (chunk) nowhere.postMessage(null, [chunk.buffer]);
+    chunk = (await reader.read()).value;
+    if (chunk) out.enqueue(chunk);
+    else out.close();
+  }
+  return new ReadableStream({ pull }, { highWaterMark: 0 });
 }
 
 /** Fetches whatever is missing: other projects at this host's name share its caches, and some clear them all. */
@@ -42,7 +63,8 @@ async function fill() {
   const text = await page.text();
   if (!text.includes(BUILT.version)) throw new Error("The host still has another version's page.");
   await Promise.all(BUILT.files.map((file) => keep(cache, file)));
-  await unpackInterpreter(cache);
+  // The site starts without it, only more slowly.
+  await unpackInterpreter(cache).catch(console.warn);
   await cache.put(scope, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
