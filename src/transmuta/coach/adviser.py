@@ -51,16 +51,17 @@ class Adviser:
 
     def best(self, start: State) -> Turn:
         """For the decision at hand, up to the point at which a turn is judged."""
-        return self.tried(start)[0]
+        return self._completed(start, self._options(start)[0])
 
     def tried(self, start: State) -> list[Turn]:
         """The best turn, and then the others that the search came to, the better ones first."""
         best, *others = self._options(start)
-        state = after(start, best)
-        while not is_complete(start, state, best[-1]):
-            best = best + self._options(state)[0]
-            state = after(start, best)
-        return [best, *filter(is_closed, others)]
+        return [self._completed(start, best), *filter(is_closed, others)]
+
+    def _completed(self, start: State, turn: Turn) -> Turn:
+        while not is_complete(start, state := after(start, turn), turn[-1]):
+            turn = turn + self._options(state)[0]
+        return turn
 
     def _options(self, state: State) -> list[Turn]:
         if state.phase != ACTING:

@@ -13,7 +13,7 @@ from transmuta.choices.chores import payable
 from transmuta.engine import auras, bags, danger, duels, gates, odds, orbs
 from transmuta.engine.actions import CHALLENGE, END, Action
 from transmuta.engine.classes import PRICES, is_top
-from transmuta.engine.names import NONE
+from transmuta.engine.names import MOST_STEPS, NONE
 from transmuta.engine.routes import FAR
 from transmuta.engine.state import Piece, State
 
@@ -31,8 +31,11 @@ class Fight:
 @cache
 def turns_to_walk(steps: int) -> float:
     """On average, if every step of each roll goes to it. With none to walk, it is the next turn."""
-    totals = [first + second for first in range(1, 7) for second in range(1, 7)]
-    return 1 + sum(turns_to_walk(steps - total) for total in totals if total < steps) / len(totals)
+    return 1 + sum(
+        (odds.chance_of_steps(total) - odds.chance_of_steps(total + 1))
+        * turns_to_walk(steps - total)
+        for total in range(2, min(steps, MOST_STEPS + 1))
+    )
 
 
 class Facts:

@@ -45,15 +45,17 @@ def _decision(game: Game) -> State:
 
 
 def hint(game: Game) -> Plan:
+    return finish(hinting(game))
+
+
+def hinting(game: Game) -> Generator[float, None, Plan]:
+    """The best plan. It yields the share that is done, so that a move need not wait for it all."""
     start, adviser = _decision(game), Adviser()
     best, *others = adviser.choices(start, _ALTERNATIVES)
+    chance = yield from part_of(adviser.weighing(start, best), 1, 2)
     # The next plan often does the same and a little more, so it may take another to say why.
     reasons = next(filter(None, (reasons_for(start, best, other) for other in others)), [])
-    return {
-        **shown(game, best),
-        "chance": finish(adviser.weighing(start, best)),
-        "reasons": reasons,
-    }
+    return {**shown(game, best), "chance": chance, "reasons": reasons}
 
 
 def planning(game: Game) -> Generator[float, None, list[Plan]]:

@@ -13,7 +13,7 @@ from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded
-from transmuta.coach.hints import Plan, hint, planning
+from transmuta.coach.hints import Plan, hinting, planning
 from transmuta.coach.report import Review, reviewing
 from transmuta.game import Game, begin, replay
 
@@ -35,8 +35,8 @@ async def give_hint(context: Context, wanted: HintWanted) -> Plan:
     return await context.work(Job(_hint, *at))
 
 
-def _hint(players: int, rules: str, position: str) -> Plan:
-    return hint(begin(players, rules_of(rules), position))
+def _hint(players: int, rules: str, position: str) -> Generator[float, None, Plan]:
+    return hinting(begin(players, rules_of(rules), position))
 
 
 @call("coach/plans", WITH_RULES)
