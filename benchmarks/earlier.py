@@ -3,6 +3,7 @@
 PYTHON has that release installed, compiled. Each seed is played from both seats on the same dice,
 and each side's processor time is given, so that the budgets can be made to match. With --luck, the
 share of wins is also given less the luck of the dice (training/luck.py), for a narrower interval.
+Last comes the chance that this one gave up for progress in each turn, by its own search.
 """
 
 import argparse
@@ -47,6 +48,7 @@ class Played(NamedTuple):
     luck: float
     our_seconds: float
     their_seconds: float
+    given_up: list[float]
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Meeting:
         game, dice = Game(2, self.rules), SeatDice(f"earlier/{seed}")
         bot, untold = Hard(0, self.nodes, None, layers_in(self.weights)), list[str]()
         ours = theirs = 0.0
-        luck = Luck(own, NODES_FOR_LUCK)
+        luck, given_up = Luck(own, NODES_FOR_LUCK), dict[int, float]()
         print("@" + self.rules, file=rival.stdin)
         while game.winner is None and game.round <= ROUNDS:
             if game.needs_roll:
@@ -80,16 +82,18 @@ class Meeting:
                     luck.note(state_of(game), roll)
                 action = roll.text
             elif game.to_act == own + 1:
-                start = time.process_time()
+                start, bot.search.given_up = time.process_time(), 0.0
                 action = bot.choose(game).text
                 ours += time.process_time() - start
+                given_up[game.round] = given_up.get(game.round, 0.0) + 100 * bot.search.given_up
             else:
                 print(";".join(untold), file=rival.stdin)
                 seconds, action = rival.stdout.readline().strip().split(" ", 1)
                 theirs, untold = theirs + float(seconds), []
             game.play(action)
             untold.append(action)
-        return Played(game.winner == own + 1, game.winner is not None, luck.total, ours, theirs)
+        won, ended = game.winner == own + 1, game.winner is not None
+        return Played(won, ended, luck.total, ours, theirs, [*given_up.values()])
 
 
 def main() -> None:
@@ -110,7 +114,8 @@ def main() -> None:
         with Pool(options.workers) as pool:
             batches = pool.map(meeting.batch, range(0, options.games, GAMES_A_BATCH))
             games = [game for batch in batches for game in batch]
-        won, ended, _, ours, theirs = map(sum, zip(*games, strict=True))
+        won, ended, _, ours, theirs = map(sum, zip(*(game[:-1] for game in games), strict=True))
+        given_up = [points for game in games for points in game.given_up]
         steady = [game.won - game.luck for game in games]
         reach = 1.96 * stdev(steady) / len(games) ** 0.5
         adjusted = f"{fmean(steady):.1%} ± {reach:.1%} less its luck, " if options.luck else ""
@@ -118,7 +123,9 @@ def main() -> None:
         print(
             f"{rules}: {won / len(games):.1%} ({low:.1%} to {high:.1%}) of {len(games)}, "
             f"{adjusted}{len(games) - ended} unfinished, "
-            f"in {ours / theirs:.2f} of the earlier one's time",
+            f"in {ours / theirs:.2f} of the earlier one's time\n"
+            f"  a turn gave up {fmean(given_up):.2f} points on average, and {max(given_up):.1f} at "
+            f"most; {sum(points > 1 for points in given_up)} of {len(given_up)} gave over 1",
             flush=True,
         )
 

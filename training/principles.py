@@ -5,7 +5,6 @@ from collections.abc import Callable
 from transmuta import Game
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.plans import after
-from transmuta.bots.hard.progress import impatience
 from transmuta.coach.adviser import Turn
 from transmuta.coach.facts import Facts
 from transmuta.engine import duels
@@ -77,7 +76,7 @@ class Ignoring:
         if state.phase != ACTING or state.roll == NONE or state.remaining == 1:
             return self._bot.decide(state)
         if not self._rest:
-            turns = [line.actions for line in self._bot.lines_for(state, NODES, impatience(state))]
+            turns = [line.actions for line in self._bot.lines_for(state, NODES, minds_idling=True)]
             ignoring = (each for each in turns if not self._follows(state, each))
             self._rest = [*next(ignoring, turns[0])]
         return self._rest.pop(0)

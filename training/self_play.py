@@ -183,8 +183,8 @@ class _SelfPlay:
                 habit = stroll
             if habit:
                 actions = habit(state, self.luck)
-            elif (impatient := impatience(state)) > 1:
-                actions = self.bot.lines_for(state, NODES, impatient)[0].actions
+            elif impatience(state) > 1:
+                actions = self.bot.lines_for(state, NODES, minds_idling=True)[0].actions
         else:
             actions = [END_TURN]
             ended = state.copy()

@@ -8,7 +8,7 @@ from transmuta.bots.chance import Chance
 from transmuta.bots.hard.bot import Hard
 from transmuta.bots.hard.network import Network
 from transmuta.bots.hard.plans import after
-from transmuta.bots.hard.progress import ALLOWANCE, impatience
+from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.hard.search import Search
 from transmuta.bots.ladder import built_in
 from transmuta.bots.match import Match
@@ -66,11 +66,28 @@ def test_it_pays_its_way_in_to_a_rival_who_only_waits():
     assert against_a_waiter(SHUT_OUT, "ascent", 0, "hard:nodes=100")[-1].winner is not None
 
 
+BEFORE_GATE_2 = "eF3.t2,aF3.C.t3/aE15.C.t2,eE15.Y.t2 2.sCY/1.oMY4 1,1,1,1,1,1 38.2 44:8"
+GATES_OPEN = "eF3.t2,aF3.t2/aE18.t2,eE18.t2 2/2 1,1,1,1,1,1 38.2 34:7"
+
+
+def given_up(position, idle):
+    state = state_of(Game.from_position(position, "ascent"))
+    state.seats[0].idle = idle
+    lines = Hard().lines_for(state, 200, minds_idling=True)
+    return max(line.chances[1] for line in lines) - lines[0].chances[1]
+
+
+@pytest.mark.parametrize(("position", "patience"), [(BEFORE_GATE_2, 6), (GATES_OPEN, 12)])
+def test_it_gives_up_more_than_a_point_only_once_a_rival_has_held_out(position, patience):
+    assert max(given_up(position, idle) for idle in range(patience + 1)) <= ALLOWANCE
+    assert given_up(position, patience + 1) > ALLOWANCE
+
+
 def test_however_long_it_has_waited_it_still_weighs_a_risk():
     start = "eF3.t2,aF3.C.t3/b-.n1,eE17.Y.t2 2.sCY/2.oMY4 1,1,1,1,1,1 44.2 65:11"
     state = state_of(Game.from_position(start, "ascent"))
     state.seats[0].idle = 50
-    lines = Hard().lines_for(state, 400, impatience(state))
+    lines = Hard().lines_for(state, 400, minds_idling=True)
     assert lines[0].chances[1] > max(line.chances[1] for line in lines) - 0.15
 
 

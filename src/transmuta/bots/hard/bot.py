@@ -5,7 +5,7 @@ from typing import Final, final
 
 from transmuta.bots.hard.lines import Line, fingerprint
 from transmuta.bots.hard.network import Layers, Network, share
-from transmuta.bots.hard.progress import impatience, urgency
+from transmuta.bots.hard.progress import ALLOWANCE, allowance, impatience, urgency
 from transmuta.bots.hard.search import Search
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.bots.player import Player
@@ -55,16 +55,21 @@ class Hard(Player):
             return planned
         self._plan = {}
         ahead = state.copy()
-        for action in self.lines_for(state, nodes, impatience(state))[0].actions:
+        for action in self.lines_for(state, nodes, minds_idling=True)[0].actions:
             self._plan[fingerprint(ahead)] = action
             play.apply(ahead, action)
         return self._plan.pop(mark)
 
-    def lines_for(self, state: State, nodes: int, impatient: float = 1.0) -> list[Line]:
-        """Its choice, and then the others that it tried. Only here does progress count."""
+    def lines_for(self, state: State, nodes: int, *, minds_idling: bool = False) -> list[Line]:
+        """Its choice, and then the others that it tried. Only here does progress count.
+
+        How long a rival has idled is no part of a position, so advice leaves that out.
+        """
         search = self.search
+        search.impatience = impatience(state) if minds_idling else 1.0
+        search.allowance = allowance(state) if minds_idling else ALLOWANCE
         chance = share(search.network.chances(state), state.current)
-        search.urgency, search.impatience = urgency(state, impatient, chance), impatient
+        search.urgency = urgency(state, search.impatience, chance)
         lines = search.ranked(state, nodes)
-        search.urgency, search.impatience = 0.0, 1.0
+        search.urgency = 0.0
         return lines

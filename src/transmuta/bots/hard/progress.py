@@ -3,8 +3,9 @@
 Where chances barely differ, as in a game that is all but won or in a stand-off, the evaluation
 alone would shuffle about. This breaks such ties toward the end, for a point of chance at most.
 
-There may be no safe way to a rival who only waits, as when a gate must be paid within its reach.
-After some turns of that, the side with a duel to seek takes the risk, and still weighs it.
+Against a rival who idles, the side with a duel to seek is more urgent, within that same point. If
+the rival holds out for long, waiting can't win, whatever chance the evaluation gives it. Only then
+does that side take a greater risk, as it must when a gate is paid within the rival's reach.
 """
 
 from typing import Final
@@ -18,8 +19,12 @@ from transmuta.engine.classes import is_top
 from transmuta.engine.names import NONE
 from transmuta.engine.state import Piece, Seat, State
 
-# The most chance to win that a patient player gives for all the progress of a turn.
+# The most chance to win that is given for all the progress of a turn, and that against a holdout.
 ALLOWANCE: Final = 0.01
+_AGAINST_A_HOLDOUT: Final = 0.36
+# The idle turns that make a holdout. Behind a gate it takes fewer, as the way to it is long.
+_HOLDOUT_TURNS: Final = 12
+_HOLDOUT_TURNS_BEHIND_A_GATE: Final = 6
 
 _BASE: Final = 0.01
 # Under 5 it never pays a gate within a rival's reach, and far over that it is blind to the risk.
@@ -48,15 +53,21 @@ def urgency(state: State, impatience: float, chance: float) -> float:
 
 def impatience(state: State) -> float:
     """1, but more in a stand-off."""
+    turns = _turns_waited(state)
+    return 1.0 if turns <= IDLE_TURNS else min(_MOST_IMPATIENT, 3.0 * float(turns - IDLE_TURNS))
+
+
+def allowance(state: State) -> float:
+    shut_out = is_shut_out(state, state.seats[state.current])
+    patience = _HOLDOUT_TURNS_BEHIND_A_GATE if shut_out else _HOLDOUT_TURNS
+    return ALLOWANCE if _turns_waited(state) <= patience else _AGAINST_A_HOLDOUT
+
+
+def _turns_waited(state: State) -> i64:
+    """Those for which every rival has idled; none for a side that has no duel to seek."""
     seat = state.seats[state.current]
     idle = min([other.idle for other in state.seats if other is not seat and not other.out])
-    if idle <= IDLE_TURNS or not _has_prey(state, seat):
-        return 1.0
-    return min(_MOST_IMPATIENT, 3.0 * float(idle - IDLE_TURNS))
-
-
-def allowance(impatience: float) -> float:
-    return ALLOWANCE * impatience * impatience
+    return idle if idle and _has_prey(state, seat) else 0
 
 
 def _has_prey(state: State, seat: Seat) -> bool:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from transmuta.bots.hard.lines import Line, Stop, insert, is_new, keep_line, untried
 from transmuta.bots.hard.network import Chances, Network, blend, share
 from transmuta.bots.hard.plans import after, plan_of
-from transmuta.bots.hard.progress import allowance, progress
+from transmuta.bots.hard.progress import ALLOWANCE, progress
 from transmuta.bots.hard.stages import Stages, is_detour, last_walks
 from transmuta.bots.planning import tactics
 from transmuta.engine import actions, odds, play, turns
@@ -47,6 +47,8 @@ class Search:
         self.network: Final = network
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
         self.impatience = 1.0  # above 1 in a stand-off
+        self.allowance = ALLOWANCE  # the most chance that it gives for progress
+        self.given_up = 0.0  # what it gave in its last choice
         self.nodes: i64 = 0
         self.deadline = 0.0  # on the monotonic clock; 0 for none
 
@@ -58,7 +60,10 @@ class Search:
         stop, deep = self.nodes + nodes, nodes >= _NODES_TO_DEEPEN
         lines = self.survey(state, nodes // 3 if deep else nodes)
         finalists = self._deepened(state, lines, stop) if deep and len(lines) > 1 else []
-        best = self._affordable(finalists or lines, state.current)[0]
+        mover = state.current
+        best = self._affordable(finalists or lines, mover)[0]
+        most = share(_safest(finalists or lines, mover).chances, mover)
+        self.given_up = most - share(best.chances, mover)
         return [best, *[line for line in lines if line is not best]]
 
     def _deepened(self, state: State, lines: list[Line], stop: i64) -> list[Line]:
@@ -78,7 +83,7 @@ class Search:
         return deepened
 
     def _affordable(self, lines: list[Line], mover: i64) -> list[Line]:
-        least = share(_safest(lines, mover).chances, mover) - allowance(self.impatience)
+        least = share(_safest(lines, mover).chances, mover) - self.allowance
         return [line for line in lines if share(line.chances, mover) >= least]
 
     def survey(self, state: State, nodes: i64) -> list[Line]:
