@@ -169,6 +169,15 @@ def test_on_a_phone_the_board_keeps_its_size_through_a_turn_and_its_sheets(page,
     assert page.evaluate("widths.size") == 1
 
 
+def test_the_board_fills_a_window_that_is_turned_while_a_sheet_is_open(page, host):
+    page.set_viewport_size({"width": 360, "height": 640})
+    sit(page, host, scripted(*BESIDE_A_RIVAL))
+    piece(page, "2b").click(force=True)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.set_viewport_size({"width": 1366, "height": 650})
+    page.wait_for_function("() => document.querySelector('.board-stage').offsetHeight > 600")
+
+
 def test_a_duels_result_makes_way_for_the_next_sheet(page, host):
     sit(page, host, scripted(*BESIDE_A_RIVAL))
     piece(page, "2b").click(force=True)

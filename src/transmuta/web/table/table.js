@@ -91,7 +91,7 @@ export class Table {
   #shown = Promise.resolve();
   #stopListening = onLanguage(() => this.reword());
   #room = new ResizeObserver(([{ contentRect }]) => this.#fitBoard(contentRect));
-  #boardHeight = Infinity;
+  #usualRoom = { width: 0, height: 0 };
   #closeSheet = () => {};
   #lingerTimer = 0;
   #endingTimer = 0;
@@ -393,8 +393,9 @@ export class Table {
    */
   #fitBoard({ width, height }) {
     if (!width) return;
-    if (!this.sheetOpen) this.#boardHeight = height;
-    Object.assign(this.boardHost.style, { width: `${width}px`, height: `${Math.min(height, this.#boardHeight)}px` });
+    if (!this.sheetOpen) this.#usualRoom = { width, height };
+    const most = width === this.#usualRoom.width ? this.#usualRoom.height : height;
+    Object.assign(this.boardHost.style, { width: `${width}px`, height: `${Math.min(height, most)}px` });
   }
 
   #focusBoard() {
