@@ -52,6 +52,12 @@ def test_events_belong_to_the_call_that_asked_for_them():
     assert [(event.type, event.player, event.dice) for event in events] == [("rolled", 1, [1, 2])]
 
 
+def test_events_show_and_compare_by_what_they_say():
+    first, same, other = (Game().play_with_events(f"roll 1 {die}") for die in (2, 2, 3))
+    assert repr(first) == "[Rolled(player=1, dice=[1, 2])]"
+    assert first == same != other
+
+
 def test_copies_keep_their_own_histories():
     game = Game()
     game.play("roll 1 2")

@@ -1,31 +1,41 @@
 """What playing an action did. Players count from 1, and names are those of the notation."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, dataclass_transform
 
 from transmuta.engine.shapes import DuelSide
 
 
+# Not dataclasses: on the site, making thirty of those takes a sixth as long as all our imports.
+@dataclass_transform()
 class Event:
     """`type` is a stable name; the other attributes depend on it."""
 
     type: ClassVar[str]
+    _attributes: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls, type: str) -> None:
-        cls.type = type
+        cls.type, cls._attributes = type, tuple(cls.__annotations__)
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self._attributes, values, strict=False), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self.to_dict() == other.to_dict()
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{self.__class__.__name__}({values})"
 
     def to_dict(self) -> dict[str, Any]:
         """The type and every attribute, ready for JSON."""
         return {"type": self.type, **vars(self)}
 
 
-@dataclass
 class TurnStarted(Event, type="turn_started"):
     player: int
     round: int
 
 
-@dataclass
 class Rolled(Event, type="rolled"):
     """The roll for movement."""
 
@@ -33,14 +43,12 @@ class Rolled(Event, type="rolled"):
     dice: list[int]
 
 
-@dataclass
 class NoRoll(Event, type="no_roll"):
     """No piece is active, so the turn can only be ended."""
 
     player: int
 
 
-@dataclass
 class Moved(Event, type="moved"):
     """`path` has both its ends."""
 
@@ -48,21 +56,18 @@ class Moved(Event, type="moved"):
     path: list[str]
 
 
-@dataclass
 class Took(Event, type="took"):
     piece: str
     colour: str
     square: str
 
 
-@dataclass
 class Harvested(Event, type="harvested"):
     piece: str
     colour: str
     square: str
 
 
-@dataclass
 class Deposited(Event, type="deposited"):
     """From "hands" or "store", into "gate1", "gate2" or "offering"."""
 
@@ -72,18 +77,15 @@ class Deposited(Event, type="deposited"):
     into: str
 
 
-@dataclass
 class GateOpened(Event, type="gate_opened"):
     player: int
     gate: int
 
 
-@dataclass
 class TurnedLethal(Event, type="turned_lethal"):
     """Duels are lethal from now on."""
 
 
-@dataclass
 class Transmuted(Event, type="transmuted"):
     piece: str
     old_class: str
@@ -91,7 +93,6 @@ class Transmuted(Event, type="transmuted"):
     payment: str
 
 
-@dataclass
 class DuelStarted(Event, type="duel_started"):
     """`first` is the piece that rolls first."""
 
@@ -101,25 +102,21 @@ class DuelStarted(Event, type="duel_started"):
     rematch: bool
 
 
-@dataclass
 class DuelRolled(Event, type="duel_rolled"):
     piece: str
     dice: list[int]
 
 
-@dataclass
 class AuraGiven(Event, type="aura_given"):
     piece: str
     target: str
     points: int
 
 
-@dataclass
 class AuraPassed(Event, type="aura_passed"):
     piece: str
 
 
-@dataclass
 class DuelEnded(Event, type="duel_ended"):
     """`winner` is None for a tie. `sides` has each die and bonus, the challenger's first."""
 
@@ -130,7 +127,6 @@ class DuelEnded(Event, type="duel_ended"):
     sides: list[DuelSide]
 
 
-@dataclass
 class Met(Event, type="met"):
     """The level 1 `piece` lost to the level 3 `winner` at the end of a move, with no duel."""
 
@@ -139,46 +135,39 @@ class Met(Event, type="met"):
     square: str
 
 
-@dataclass
 class OrbStolen(Event, type="orb_stolen"):
     piece: str
     loser: str
     colour: str
 
 
-@dataclass
 class OrbReturned(Event, type="orb_returned"):
     piece: str
     colour: str
     square: str
 
 
-@dataclass
 class OrbDestroyed(Event, type="orb_destroyed"):
     piece: str
     colour: str
 
 
-@dataclass
 class Downed(Event, type="downed"):
     piece: str
     turns: int
 
 
-@dataclass
 class StoodUp(Event, type="stood_up"):
     piece: str
     weakened: bool
 
 
-@dataclass
 class Recovered(Event, type="recovered"):
     """No longer weakened."""
 
     piece: str
 
 
-@dataclass
 class Sacrificed(Event, type="sacrificed"):
     """One orb of each colour went to the store, and the piece is down for `turns`."""
 
@@ -186,48 +175,40 @@ class Sacrificed(Event, type="sacrificed"):
     turns: int
 
 
-@dataclass
 class Removed(Event, type="removed"):
     piece: str
 
 
-@dataclass
 class CameBack(Event, type="came_back"):
     piece: str
     square: str
 
 
-@dataclass
 class Freed(Event, type="freed"):
     """No longer tied, as its rival resigned."""
 
     piece: str
 
 
-@dataclass
 class SpringRefilled(Event, type="spring_refilled"):
     square: str
     colour: str
 
 
-@dataclass
 class PlayerOut(Event, type="player_out"):
     player: int
     resigned: bool
 
 
-@dataclass
 class Recruited(Event, type="recruited"):
     piece: str
     piece_class: str
     square: str
 
 
-@dataclass
 class TurnEnded(Event, type="turn_ended"):
     player: int
 
 
-@dataclass
 class Won(Event, type="won"):
     player: int
