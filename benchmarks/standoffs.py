@@ -17,6 +17,8 @@ from transmuta.coach import review_game
 SHUT_OUT = "eF3.t2,aF3.C.t3/aE17.C.t2,eE19.t2 2.sCY/0.pMY.oMY4 1,1,1,1,1,1 33.1 23:5"
 AMBUSH = "aE7.t2,aE7.t2/eE22.t2,eE22.t2 2/2 1,1,1,1,1,1 120.1 roll"
 ROUNDS = 20
+# Reviews are slow, and an ambush has many turns to a game, so these take no more games than this.
+FEW = 40
 
 
 def wait(game: Game) -> None:
@@ -65,10 +67,11 @@ def main() -> None:
     ended = sum(game.winner is not None for game in ends)
     low, high = interval(ended, games)
     print(f"shut out: {ended} of {games} ended within {ROUNDS} rounds ({low:.0%} to {high:.0%})")
-    lost = [cost for game in ends for cost in costs(game)]
+    lost = [cost for game in ends[:FEW] for cost in costs(game)]
     print(f"  won {sum(game.winner == 2 for game in ends)}; ", end="")
     print(f"a turn gave up {fmean(lost):.1f} points on average, and {max(lost):.0f} at most")
-    turns = [each for seed in range(games) for each in against_a_waiter(AMBUSH, "original", seed)]
+    seeds = range(min(games, FEW))
+    turns = [each for seed in seeds for each in against_a_waiter(AMBUSH, "original", seed)]
     exposed = sum(exposure(game) > 0.5 for game in turns)
     print(f"ambush: {exposed} of {len(turns)} turns ended where most rolls would reach it")
 

@@ -67,7 +67,7 @@ def test_it_pays_its_way_in_to_a_rival_who_only_waits():
 
 
 BEFORE_GATE_2 = "eF3.t2,aF3.C.t3/aE15.C.t2,eE15.Y.t2 2.sCY/1.oMY4 1,1,1,1,1,1 38.2 44:8"
-GATES_OPEN = "eF3.t2,aF3.t2/aE18.t2,eE18.t2 2/2 1,1,1,1,1,1 38.2 34:7"
+HIDING = BEFORE_GATE_2.replace("aF3.C.t3", "b-.n7")
 
 
 def given_up(position, idle):
@@ -77,10 +77,18 @@ def given_up(position, idle):
     return max(line.chances[1] for line in lines) - lines[0].chances[1]
 
 
-@pytest.mark.parametrize(("position", "patience"), [(BEFORE_GATE_2, 6), (GATES_OPEN, 12)])
+@pytest.mark.parametrize(("position", "patience"), [(BEFORE_GATE_2, 6), (HIDING, 24)])
 def test_it_gives_up_more_than_a_point_only_once_a_rival_has_held_out(position, patience):
     assert max(given_up(position, idle) for idle in range(patience + 1)) <= ALLOWANCE
     assert given_up(position, patience + 1) > ALLOWANCE
+
+
+def test_after_a_duel_it_gives_up_no_more_in_that_turn():
+    state = state_of(Game.from_position(BEFORE_GATE_2, "ascent"))
+    state.pieces[state.seats[1].first].challenged = True
+    bot = Hard()
+    bot.lines_for(state, 200)
+    assert (bot.search.allowance, bot.search.given_up) == (0, 0)
 
 
 def test_however_long_it_has_waited_it_still_weighs_a_risk():

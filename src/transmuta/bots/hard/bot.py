@@ -5,7 +5,13 @@ from typing import Final, final
 
 from transmuta.bots.hard.lines import Line, fingerprint
 from transmuta.bots.hard.network import Layers, Network, share
-from transmuta.bots.hard.progress import ALLOWANCE, allowance, impatience, urgency
+from transmuta.bots.hard.progress import (
+    AGAINST_A_HOLDOUT,
+    allowance,
+    faces_a_holdout,
+    impatience,
+    urgency,
+)
 from transmuta.bots.hard.search import Search
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.bots.player import Player
@@ -67,7 +73,8 @@ class Hard(Player):
         """
         search = self.search
         search.impatience = impatience(state) if minds_idling else 1.0
-        search.allowance = allowance(state) if minds_idling else ALLOWANCE
+        held_out = minds_idling and faces_a_holdout(state)
+        search.allowance = AGAINST_A_HOLDOUT if held_out else allowance(state)
         chance = share(search.network.chances(state), state.current)
         search.urgency = urgency(state, search.impatience, chance)
         lines = search.ranked(state, nodes)

@@ -16,15 +16,16 @@ from transmuta.bots.planning.tactics import IDLE_TURNS, is_shut_out, lead_in_com
 from transmuta.bots.planning.trips import Trips, orbs_to_lethal
 from transmuta.engine import bags, duels, gates, odds
 from transmuta.engine.classes import is_top
-from transmuta.engine.names import NONE
+from transmuta.engine.names import NONE, RING
 from transmuta.engine.state import Piece, Seat, State
 
 # The most chance to win that is given for all the progress of a turn, and that against a holdout.
 ALLOWANCE: Final = 0.01
-_AGAINST_A_HOLDOUT: Final = 0.36
-# The idle turns that make a holdout. Behind a gate it takes fewer, as the way to it is long.
-_HOLDOUT_TURNS: Final = 12
-_HOLDOUT_TURNS_BEHIND_A_GATE: Final = 6
+AGAINST_A_HOLDOUT: Final = 0.36
+# The idle turns that make a holdout. In the final ring, where there is nothing else to do, few.
+_HOLDOUT_TURNS: Final = 24
+_HOLDOUT_TURNS_IN_THE_FINAL_RING: Final = 6
+_FINAL_RING: Final = 2
 
 _BASE: Final = 0.01
 # Under 5 it never pays a gate within a rival's reach, and far over that it is blind to the risk.
@@ -58,9 +59,23 @@ def impatience(state: State) -> float:
 
 
 def allowance(state: State) -> float:
-    shut_out = is_shut_out(state, state.seats[state.current])
-    patience = _HOLDOUT_TURNS_BEHIND_A_GATE if shut_out else _HOLDOUT_TURNS
-    return ALLOWANCE if _turns_waited(state) <= patience else _AGAINST_A_HOLDOUT
+    """After a duel it chooses anew, and the turn's point may have been spent."""
+    seat = state.seats[state.current]
+    for piece in state.pieces[seat.first : seat.stop]:
+        if piece.challenged:
+            return 0.0
+    return ALLOWANCE
+
+
+def faces_a_holdout(state: State) -> bool:
+    """A rival who hides until a removed piece is back has a purpose, and may then come out."""
+    patience = _HOLDOUT_TURNS_IN_THE_FINAL_RING
+    for seat in state.seats:
+        if seat.number != state.current and not seat.out:
+            for piece in state.pieces[seat.first : seat.first + 2]:
+                if piece.square == NONE or piece.square // RING != _FINAL_RING:
+                    patience = _HOLDOUT_TURNS
+    return _turns_waited(state) > patience
 
 
 def _turns_waited(state: State) -> i64:
