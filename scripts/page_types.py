@@ -58,7 +58,8 @@ def schema() -> Schema:
     of(Ping)
     fields: dict[str, list[Schema]] = {}
     for event in Event.__subclasses__():
-        own = definitions.pop(of(event)["$ref"].rpartition("/")[2])["properties"]
+        declared = msgspec.defstruct(event.__name__, event.__annotations__.items())
+        own = definitions.pop(of(declared)["$ref"].rpartition("/")[2])["properties"]
         for name, kind in {"type": {"enum": [event.type]}, **own}.items():
             fields.setdefault(name, []).extend([] if kind in fields.get(name, []) else [kind])
     fields["odds"] = [of(list[float])]
