@@ -154,5 +154,5 @@ def test_each_public_name_is_described():
 def test_each_event_and_each_refusal_is_listed():
     listed, text = rows("python.md"), prose(ROOT / "docs/python.md")
     for event in Event.__subclasses__():
-        assert all(f"`{name}`" in listed[event.type] for name in event.__dataclass_fields__)
+        assert all(f"`{name}`" in listed[event.type] for name in event.__annotations__)
     assert [code for code in REASONS if f"`{code}`" not in text] == []
