@@ -15,8 +15,8 @@ COMPILED = {
     "adapters": "observing",
     "bots": "chance player playout",
     "bots/planning": "errands needs planner styles tactics trips",
-    "bots/hard": """bot duel_features features inputs lines network plans progress rule_features
-        search stages strike_features""",
+    "bots/hard": """bot duel_features features holdouts inputs lines network plans progress
+        rule_features search stages strike_features""",
     "choices": "altars automatic challenges chores goal guide walks",
     "lab": "measure",
     "replay": "frames",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from transmuta import IllegalAction, load_rules
+from transmuta import Game, IllegalAction, load_rules
 from transmuta.game import staged
 
 FIRST_WINS = ("roll 6 6", "roll 1 1")
@@ -103,3 +103,14 @@ def types(events):
 def event(events, kind):
     (found,) = [each for each in events if each["type"] == kind]
     return found
+
+
+def after_waiting(rounds):
+    """Player 1 has waited behind gate 2, and player 2 has the roll to pay it, within reach."""
+    start = "eF3.t2,aF3.C.t3/aE16.C.t2,eE16.Y.t2 2.sCY/1.oMY4 1,1,1,1,1,1 30.2 roll"
+    game = Game.from_position(start, "ascent")
+    for _ in range(rounds):
+        play(game, "roll 1 1", "move 2a E17", "move 2a E16", "end")
+        play(game, "roll 1 1", "move 1a F4", "move 1a F3", "end")
+    play(game, "roll 4 4")
+    return game

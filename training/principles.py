@@ -76,7 +76,7 @@ class Ignoring:
         if state.phase != ACTING or state.roll == NONE or state.remaining == 1:
             return self._bot.decide(state)
         if not self._rest:
-            turns = [line.actions for line in self._bot.lines_for(state, NODES, minds_idling=True)]
+            turns = [line.actions for line in self._bot.lines_for(state, NODES)]
             ignoring = (each for each in turns if not self._follows(state, each))
             self._rest = [*next(ignoring, turns[0])]
         return self._rest.pop(0)

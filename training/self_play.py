@@ -106,6 +106,14 @@ def _starts_turn(state: State) -> bool:
     return state.phase == ROLLING or (state.phase == ACTING and state.roll == NONE)
 
 
+def _without_idling(state: State) -> State:
+    """The network doesn't see who has idled, so what it learns mustn't depend on that."""
+    state = state.copy()
+    for seat in state.seats:
+        seat.idle = 0
+    return state
+
+
 def turn_starts(state: State, players: list[Player], dice: Chance, last_round: int) -> list[State]:
     """Plays on until one player is left or `last_round` is over. Gives each turn's start."""
     starts = []
@@ -177,14 +185,14 @@ class _SelfPlay:
         turn = state.turn
         if state.phase == ROLLING:
             play.apply(state, self.dice.roll())
-            line = self.bot.lines_for(state, NODES)[0]
+            line = self.bot.lines_for(_without_idling(state), NODES)[0]
             actions = line.actions
             if self.luck.random() < STROLLS[state.lethal]:
                 habit = stroll
             if habit:
                 actions = habit(state, self.luck)
             elif impatience(state) > 1:
-                actions = self.bot.lines_for(state, NODES, minds_idling=True)[0].actions
+                actions = self.bot.lines_for(state, NODES)[0].actions
         else:
             actions = [END_TURN]
             ended = state.copy()

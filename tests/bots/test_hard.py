@@ -1,11 +1,14 @@
+import pickle
+
 import pytest
 
-from benchmarks.standoffs import AMBUSH, SHUT_OUT, against_a_waiter, exposure
+from benchmarks.standoffs import SHUT_OUT, against_a_waiter, exposures
 from tests.bots.test_medium import turn_of
 from tests.positions import position
 from transmuta import Game, load_rules, make_bot
 from transmuta.bots.chance import Chance
 from transmuta.bots.hard.bot import Hard
+from transmuta.bots.hard.holdouts import at_the_gate
 from transmuta.bots.hard.network import Network
 from transmuta.bots.hard.plans import after
 from transmuta.bots.hard.progress import ALLOWANCE
@@ -14,8 +17,10 @@ from transmuta.bots.ladder import built_in
 from transmuta.bots.match import Match
 from transmuta.bots.playout import play_out
 from transmuta.engine import is_compiled
+from transmuta.engine.names import RING
+from transmuta.engine.position_text import position_of
 from transmuta.engine.state import new_state
-from transmuta.game import state_of
+from transmuta.game import begin, idle_of, state_of
 
 
 def test_it_walks_up_to_a_sure_win_rather_than_roll_from_afar():
@@ -63,24 +68,65 @@ def test_however_urgent_it_gives_up_a_point_of_chance_at_most():
 
 
 def test_it_pays_its_way_in_to_a_rival_who_only_waits():
-    assert against_a_waiter(SHUT_OUT, "ascent", 0, "hard:nodes=100")[-1].winner is not None
+    bot = Hard(0, 100)
+    for game in against_a_waiter(SHUT_OUT, "ascent", 0, bot):
+        assert bot.search.given_up <= ALLOWANCE, game.position()
+    assert game.winner is not None
 
 
 BEFORE_GATE_2 = "eF3.t2,aF3.C.t3/aE15.C.t2,eE15.Y.t2 2.sCY/1.oMY4 1,1,1,1,1,1 38.2 44:8"
 HIDING = BEFORE_GATE_2.replace("aF3.C.t3", "b-.n7")
 
 
-def given_up(position, idle):
-    state = state_of(Game.from_position(position, "ascent"))
-    state.seats[0].idle = idle
-    lines = Hard().lines_for(state, 200, minds_idling=True)
-    return max(line.chances[1] for line in lines) - lines[0].chances[1]
+def lines_after(position, idle, nodes=200):
+    return Hard().lines_for(state_of(begin(2, load_rules("ascent"), position, [idle])), nodes)
+
+
+def goes_in(line):
+    return any(piece.square >= RING for piece in line.ends[0].pieces[3:5])
 
 
 @pytest.mark.parametrize(("position", "patience"), [(BEFORE_GATE_2, 6), (HIDING, 24)])
-def test_it_gives_up_more_than_a_point_only_once_a_rival_has_held_out(position, patience):
-    assert max(given_up(position, idle) for idle in range(patience + 1)) <= ALLOWANCE
-    assert given_up(position, patience + 1) > ALLOWANCE
+def test_it_goes_within_reach_only_once_a_rival_has_held_out(position, patience):
+    for idle in range(patience + 3):
+        lines = lines_after(position, idle)
+        assert goes_in(lines[0]) == (idle > patience)
+        assert max(line.chances[1] for line in lines) - lines[0].chances[1] <= ALLOWANCE
+
+
+def test_against_a_holdout_keeping_away_is_worth_no_more_than_standing_at_the_gate():
+    at_gate = [
+        BEFORE_GATE_2.replace(piece + "E15", piece + "I15").replace("38.2 44:8", "39.1 roll")
+        for piece in "ae"
+    ]
+    most = max(
+        Network().chances(state_of(Game.from_position(each, "ascent")))[1] for each in at_gate
+    )
+    staying = [line for line in lines_after(BEFORE_GATE_2, 7) if not goes_in(line)]
+    assert max(line.chances[1] for line in staying) == pytest.approx(most, abs=0.05)
+    assert lines_after(BEFORE_GATE_2, 6)[0].chances[1] > most + 0.1
+
+
+def test_no_gate_is_in_the_way_of_a_holdout_who_can_be_reached():
+    state = state_of(Game.from_position(BEFORE_GATE_2.replace("/1.oMY4", "/2.oMY4"), "ascent"))
+    assert at_the_gate(state, state.seats[1]) == []
+
+
+def test_a_holdout_in_the_middle_ring_is_behind_gate_1():
+    state = state_of(Game.from_position(SHUT_OUT.replace("F3", "I4"), "ascent"))
+    found = at_the_gate(state, state.seats[1])
+    assert [position_of(each).split()[0].split("/")[1] for each in found] == [
+        "aE15.C.t2,eE19.t2",
+        "aE17.C.t2,eE15.t2",
+    ]
+    assert [each.seats[1].gates for each in found] == [0, 0]
+
+
+def test_who_has_waited_is_known_to_a_game_that_was_sent_to_another_process():
+    game = begin(2, load_rules("ascent"), BEFORE_GATE_2, [7, 3])
+    game.play("move 2a E16")
+    game.play("end")
+    assert idle_of(pickle.loads(pickle.dumps(game.copy()))) == [7, 4]
 
 
 def test_after_a_duel_it_gives_up_no_more_in_that_turn():
@@ -91,17 +137,23 @@ def test_after_a_duel_it_gives_up_no_more_in_that_turn():
     assert (bot.search.allowance, bot.search.given_up) == (0, 0)
 
 
+@pytest.mark.parametrize(("removed", "allowed"), [("b-", 0), ("b-.n1", ALLOWANCE)])
+def test_nor_does_it_after_a_duel_that_removed_its_challenger(removed, allowed):
+    game = Game.from_position(BEFORE_GATE_2.replace("aE15.C.t2", removed), "ascent")
+    bot = Hard()
+    bot.lines_for(state_of(game), 200)
+    assert bot.search.allowance == allowed
+
+
 def test_however_long_it_has_waited_it_still_weighs_a_risk():
     start = "eF3.t2,aF3.C.t3/b-.n1,eE17.Y.t2 2.sCY/2.oMY4 1,1,1,1,1,1 44.2 65:11"
-    state = state_of(Game.from_position(start, "ascent"))
-    state.seats[0].idle = 50
-    lines = Hard().lines_for(state, 400, minds_idling=True)
-    assert lines[0].chances[1] > max(line.chances[1] for line in lines) - 0.15
+    lines = lines_after(start, 50, 400)
+    assert lines[0].chances[1] >= max(line.chances[1] for line in lines) - ALLOWANCE
 
 
 @pytest.mark.parametrize("bot", ["hard:nodes=100", "medium"])
 def test_however_long_it_has_waited_it_keeps_away_from_a_stronger_pair(bot):
-    assert max(map(exposure, against_a_waiter(AMBUSH, "original", 0, bot))) < 0.5
+    assert max(exposures(0, make_bot(bot, 0))) < 0.5
 
 
 @pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")

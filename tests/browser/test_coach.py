@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.mistakes import INTO_DANGER
-from tests.browser.puzzling import packed
+from tests.browser.puzzling import packed, waste_the_turn
 from tests.browser.seating import call, scripted, sit, store, stored_game
-from tests.positions import play
+from tests.positions import after_waiting, play
 from transmuta import Game, load_rules
 from transmuta.assets.catalogue import say
 from transmuta.bots.match import play_game
+from transmuta.coach import hint
 from transmuta.game import actions_of
 
 
@@ -19,13 +20,13 @@ def test_a_hint_shows_on_the_board_with_its_reason_and_can_be_played(
 ):
     page = open_page(phone=phone, lang=lang)
     table = sit(page, host, scripted("roll 4 3"), bots=[2])
-    hint = call(page, "coach/hint", {"id": table})
+    told = call(page, "coach/hint", {"id": table})
     if phone:
         page.locator("[data-hint]").tap()
     else:
         page.locator(".table-board").press("h")
     expect(page.locator("dialog .coach-reason")).not_to_be_empty()
-    walks = [event for event in hint["events"] if event["type"] == "moved"]
+    walks = [event for event in told["events"] if event["type"] == "moved"]
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(len(walks))
     board, sheet = (page.locator(part).bounding_box() for part in (".board-stage", "dialog"))
     assert board["y"] + board["height"] <= sheet["y"] + 1 or not phone
@@ -33,7 +34,7 @@ def test_a_hint_shows_on_the_board_with_its_reason_and_can_be_played(
     page.get_by_role("button", name=say(lang, "coach.play_it")).click()
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(0)
     game = stored_game(page)
-    assert [str(each) for each in actions_of(game)[1:]][: len(hint["actions"])] == hint["actions"]
+    assert [str(each) for each in actions_of(game)[1:]][: len(told["actions"])] == told["actions"]
 
 
 def test_people_who_did_not_ask_for_hints_get_no_button(page, host):
@@ -99,6 +100,26 @@ def test_any_moment_of_a_replay_has_its_three_best_plans(open_page, host, check_
     expect(page.locator(".mark-arrow.tone-hint").first).to_be_in_viewport()
     page.locator("[data-key=ArrowRight]").click()
     expect(page.locator(".mark-arrow.tone-hint")).to_have_count(0)
+
+
+def test_hints_plans_and_another_try_all_know_that_a_rival_has_held_out(page, server):
+    game = after_waiting(7)
+    best, at = hint(game), len(actions_of(game))
+    assert call(page, "coach/hint", {"id": sit(page, server, game, bots=[1])}) == best
+    play(game, "move 2b I9", "move 2a I9", "end")
+    page.goto(f"{server.url}/#/replay/record/{packed(page, game.record())}/at/{at}")
+    page.locator("[data-opens=plans]").click()
+    expect(page.locator(".coach-plans [aria-pressed]").first).to_contain_text(
+        f"{best['chance']:.1%}"
+    )
+    page.goto(f"{server.url}/#/replay/record/{packed(page, game.record())}/review")
+    page.locator(".coach-retry").last.click()
+    with page.expect_request("**/turns/judge") as judged:
+        waste_the_turn(page)
+    assert judged.value.post_data_json["idle"] == [7, 7]
+    assert (
+        call(page, "turns/judge", judged.value.post_data_json)["answer"]["chance"] == best["chance"]
+    )
 
 
 def test_a_game_among_people_shows_no_plans_while_it_goes_on(page, server):

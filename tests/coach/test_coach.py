@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from benchmarks.mistakes import INTO_DANGER
-from tests.positions import FIRST_WINS, SECOND_WINS, play, position
+from benchmarks.standoffs import SHUT_OUT, against_a_waiter
+from tests.positions import FIRST_WINS, SECOND_WINS, after_waiting, play, position
 from transmuta import Game, load_rules, make_bot, parse_action
 from transmuta.bots.hard.plans import after, plan_of
 from transmuta.bots.hard.progress import ALLOWANCE
@@ -132,6 +133,20 @@ def test_the_review_faults_no_turn_of_hard_and_the_hint_is_its_turn():
     game = play_game(load_rules("ascent"), ["hard", "medium"], 5, 200)
     turns = [turn for turn in review_game(game)["turns"] if turn["player"] == 1]
     assert len(turns) > 10 and {turn["grade"] for turn in turns} == {"best"}
+
+
+@pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")
+def test_nor_does_it_fault_hard_for_paying_a_gate_within_reach_of_a_holdout():
+    *_, game = against_a_waiter(SHUT_OUT, "ascent", 0, make_bot("hard"))
+    turns = [turn for turn in review_game(game)["turns"] if turn["player"] == 2]
+    assert game.winner and {turn["grade"] for turn in turns} == {"best"}
+
+
+@pytest.mark.parametrize(("rounds", "goes_in"), [(6, False), (7, True)])
+def test_a_hint_stops_waiting_once_the_rival_has_held_out(rounds, goes_in):
+    found = hint(after_waiting(rounds))
+    assert any(action.startswith("deposit") for action in found["actions"]) == goes_in
+    assert (found["chance"] < 0.3) == goes_in
 
 
 @pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Final
 
 from transmuta.bots.hard.bot import NODES, Hard
+from transmuta.bots.hard.holdouts import faces_a_holdout
 from transmuta.bots.hard.network import Chances, blend
 from transmuta.bots.hard.plans import after, is_closed, plan_of
 from transmuta.bots.planning.planner import walk_to_centre
@@ -28,7 +29,7 @@ def is_complete(start: State, then: State, last: Action) -> bool:
 
 
 class Adviser:
-    """All that it says follows from the position alone.
+    """All that it says follows from the position, and from how long each player has idled.
 
     With `nodes` it is hasty: it has so many for a turn, and doesn't look at the replies.
     """
@@ -104,13 +105,17 @@ class Adviser:
         Before each way in which its duels may end, it yields the share that is done.
         """
         state, seat = after(start, turn), start.to_act
-        if state.phase == OVER or self._nodes:
+        if state.phase == OVER:
             return self.glance(state)[seat]
+        self.search.held_off = start.phase == ACTING and faces_a_holdout(start)
         line = self.search.outlook(state, start.current, GLANCE)
-        chances = (0.0, 0.0, 0.0)
-        for index, (end, odds) in enumerate(zip(line.ends, line.odds, strict=True)):
-            yield index / len(line.ends)
-            chances = blend(chances, self.search.over_the_dice(end), odds)
+        chances = line.chances
+        if not self._nodes:
+            chances = (0.0, 0.0, 0.0)
+            for index, (end, odds) in enumerate(zip(line.ends, line.odds, strict=True)):
+                yield index / len(line.ends)
+                chances = blend(chances, self.search.after_replies(end, seat), odds)
+        self.search.held_off = False
         return chances[seat]
 
     def answer(self, state: State) -> Turn:

@@ -4,6 +4,7 @@ from transmuta.game.game import (
     Game,
     actions_of,
     begin,
+    idle_of,
     open_record,
     replay,
     rewound,
@@ -11,4 +12,14 @@ from transmuta.game.game import (
     state_of,
 )
 
-__all__ = ["Game", "actions_of", "begin", "open_record", "replay", "rewound", "staged", "state_of"]
+__all__ = [
+    "Game",
+    "actions_of",
+    "begin",
+    "idle_of",
+    "open_record",
+    "replay",
+    "rewound",
+    "staged",
+    "state_of",
+]

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple, SupportsIndex, final
 
@@ -52,6 +53,7 @@ class Game:
         self._history: _History | None = None  # up to the moment that it was copied
         self._played: Final[list[Action]] = []  # since then
         self._origin: str | None = None  # the position that it began from, if not the start
+        self._idle: tuple[int, ...] = ()  # what `idle_of` gave there
         self._names: tuple[str, ...] = ()
 
     @property
@@ -122,6 +124,7 @@ class Game:
         twin = Game(_state=self._state.copy())
         twin._history = _History(self._played, self._history) if self._played else self._history
         twin._origin = self._origin
+        twin._idle = self._idle
         twin._names = self._names
         return twin
 
@@ -205,7 +208,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore, (self.players, self.rules, self._origin, self._names, actions_of(self))
+        played = actions_of(self)
+        return _restore, (self.players, self.rules, self._origin, self._names, played, self._idle)
 
     def __repr__(self) -> str:
         status = f"player {self.winner} won" if self.winner else f"player {self.to_act} to act"
@@ -230,22 +234,31 @@ def _begun_at(state: State) -> Game:
     return game
 
 
-def begin(players: int, rules: Rules, origin: str | None) -> Game:
-    """A game at its start, or at a position that we wrote or have checked."""
+def begin(players: int, rules: Rules, origin: str | None, idle: Sequence[int] = ()) -> Game:
+    """A game at its start, or at a position that we wrote or have checked, with its `idle_of`."""
     if origin is None:
         return Game(players, rules)
-    return _begun_at(read_position(origin, rules, trusted=True))
+    game = _begun_at(read_position(origin, rules, trusted=True))
+    game._idle = tuple(idle)
+    for seat, turns in zip(game._state.seats, idle, strict=False):
+        seat.idle = turns
+    return game
 
 
 def rewound(game: Game) -> Game:
     """The game before its first action."""
-    return begin(game.players, game.rules, game._origin)
+    return begin(game.players, game.rules, game._origin, game._idle)
 
 
 def _restore(
-    players: int, rules: Rules, origin: str | None, names: tuple[str, ...], actions: list[Action]
+    players: int,
+    rules: Rules,
+    origin: str | None,
+    names: tuple[str, ...],
+    actions: list[Action],
+    idle: tuple[int, ...] = (),
 ) -> Game:
-    game = begin(players, rules, origin)
+    game = begin(players, rules, origin, idle)
     game._names = names
     for action in actions:
         game.play(action)
@@ -276,6 +289,11 @@ def staged(rules: Rules | str, players: int, *lines: str) -> Game:
 def state_of(game: Game) -> State:
     """The engine's live state. Copy it before changing it."""
     return game._state
+
+
+def idle_of(game: Game) -> list[int]:
+    """Each seat's count of that name, which bots and advice heed and a position doesn't hold."""
+    return [seat.idle for seat in game._state.seats]
 
 
 def actions_of(game: Game) -> list[Action]:

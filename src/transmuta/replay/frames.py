@@ -10,7 +10,7 @@ from transmuta.engine.names import NONE, PIECES
 from transmuta.engine.position_text import position_of
 from transmuta.engine.state import State
 from transmuta.engine.view import change_since
-from transmuta.game.game import Game, state_of
+from transmuta.game.game import Game, idle_of, state_of
 from transmuta.replay.shapes import EventData, Frame, LogLine
 
 # The attributes in which an event names a piece.
@@ -38,6 +38,7 @@ def frame_of(game: Game, action: Action, number: int) -> Frame:
         "events": events,
         "change": change_since(state, before),
         "position": position_of(state),
+        "idle": idle_of(game),
     }
 
 

@@ -20,7 +20,8 @@ class LogLine(TypedDict):
 
 
 class Frame(LogLine):
-    """The same, with how it changed the state, and the position after it."""
+    """The same, with how it changed the state, and the position and idle turns after it."""
 
     change: StateChange
     position: str
+    idle: list[int]

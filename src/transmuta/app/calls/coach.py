@@ -8,14 +8,14 @@ from transmuta.app import limits
 from transmuta.app.calls.registry import WITH_RULES, Context, call, shared_rules
 from transmuta.app.calls.replays import game_in, uploaded
 from transmuta.app.ports import StoredTable
-from transmuta.app.protocol.requests import HintWanted, OfTable, RulesAndPosition
+from transmuta.app.protocol.requests import Decision, HintWanted, OfTable
 from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded
 from transmuta.coach.hints import Plan, hinting, planning
 from transmuta.coach.report import Review, reviewing
-from transmuta.game import Game, begin, replay
+from transmuta.game import Game, begin, idle_of, replay
 
 KEPT_REVIEWS: Final = 16
 
@@ -31,28 +31,28 @@ async def give_hint(context: Context, wanted: HintWanted) -> Plan:
     game = table.game
     if table.to_act is None or game.needs_roll or wanted.position not in ("", game.position()):
         raise Refused("nothing_to_hint")
-    at = (game.players, rules_json(game.rules), game.position())
+    at = (game.players, rules_json(game.rules), game.position(), idle_of(game))
     return await context.work(Job(_hint, *at))
 
 
-def _hint(players: int, rules: str, position: str) -> Generator[float, None, Plan]:
-    return hinting(begin(players, rules_of(rules), position))
+def _hint(players: int, rules: str, position: str, idle: list[int]) -> Generator[float, None, Plan]:
+    return hinting(begin(players, rules_of(rules), position, idle))
 
 
 @call("coach/plans", WITH_RULES)
-async def list_plans(context: Context, wanted: RulesAndPosition) -> list[Plan]:
+async def list_plans(context: Context, wanted: Decision) -> list[Plan]:
     return await context.work(Job(_plans, wanted))
 
 
-def _plans(wanted: RulesAndPosition) -> Generator[float, None, list[Plan]]:
+def _plans(wanted: Decision) -> Generator[float, None, list[Plan]]:
     return planning(decision_at(wanted))
 
 
-def decision_at(wanted: RulesAndPosition) -> Game:
+def decision_at(wanted: Decision) -> Game:
     game = Game.from_position(wanted.position, shared_rules(wanted.rules))
     if game.to_act is None or game.needs_roll:
         raise Refused("nothing_to_hint")
-    return game
+    return begin(game.players, game.rules, game.position(), wanted.idle)
 
 
 @call("coach/review", limits.RECORD_BYTES, streams=True)

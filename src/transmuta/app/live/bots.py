@@ -14,7 +14,7 @@ from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.tables.table import STAND_IN, Table
 from transmuta.app.work.queue import Job, Lane, WorkQueue
 from transmuta.bots import BOT_NAMES, Bot, make_bot
-from transmuta.game import Game, begin, state_of
+from transmuta.game import Game, begin, idle_of
 
 SEARCHERS: Final = ("hard",)
 GUEST_PATIENCE: Final = 30.0
@@ -42,11 +42,7 @@ def decide(name: str, game: Game, seed: str) -> list[str]:
 def decide_at(
     name: str, players: int, rules: str, position: str, seed: str, idle: list[int]
 ) -> list[str]:
-    """`idle` is each seat's count of that name, which a position doesn't hold."""
-    game = begin(players, rules_of(rules), position)
-    for seat, turns in zip(state_of(game).seats, idle, strict=True):
-        seat.idle = turns
-    return decide(name, game, seed)
+    return decide(name, begin(players, rules_of(rules), position, idle), seed)
 
 
 class Bots:
@@ -76,9 +72,15 @@ class Bots:
             on_fault(f'The bot "{name}" is not offered now; start Transmuta with --bot {name}.')
             name = STAND_IN
         attended = bool(table.people_playing())
-        arguments = (name, game.players, rules_json(game.rules), game.position(), seed)
-        idle = [seat.idle for seat in state_of(game).seats]
-        job = Job(decide_at, *arguments, idle)
+        arguments = (
+            name,
+            game.players,
+            rules_json(game.rules),
+            game.position(),
+            seed,
+            idle_of(game),
+        )
+        job = Job(decide_at, *arguments)
         # It waits here: as a table that is due and not at work, it would hide the clocks behind it.
         if not attended:
             await self._work.room(address, Lane.BOTS)

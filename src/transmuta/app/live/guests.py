@@ -14,8 +14,10 @@ def _bot(name: str, seed: str) -> Bot:
     return seated(name, seed, 0)
 
 
-def decide_at(name: str, players: int, rules: str, position: str, seed: str) -> list[str]:
-    game = begin(players, rules_of(rules), position)
+def decide_at(
+    name: str, players: int, rules: str, position: str, seed: str, idle: list[int]
+) -> list[str]:
+    game = begin(players, rules_of(rules), position, idle)
     player = game.to_act or 0
     for _ in range(BOT_RUN):
         if game.to_act == player and not game.needs_roll:

@@ -100,7 +100,13 @@ class HintWanted(OfTable):
     position: Annotated[str, Meta(max_length=1000)] = ""
 
 
-class TurnSoFar(RulesAndPosition):
+class Decision(RulesAndPosition, kw_only=True):
+    """`idle` is that of the frame which gave the position, if one did."""
+
+    idle: Annotated[list[Annotated[int, Meta(ge=0, le=1_000_000)]], Meta(max_length=3)] = []
+
+
+class TurnSoFar(Decision):
     gestures: Annotated[list[_Gesture], Meta(max_length=60)]
 
 

@@ -19,7 +19,7 @@ from transmuta.app.tables.table import Draft, Particulars, Table, Undo
 from transmuta.engine.notation import parse_action
 from transmuta.engine.rules import Rules
 from transmuta.files import rules_from_request, write_record
-from transmuta.game import Game, begin
+from transmuta.game import Game, begin, idle_of
 from transmuta.replay.frames import frame_of
 from transmuta.replay.shapes import Frame
 
@@ -202,7 +202,7 @@ def lightened(table: Table, rules: Rules) -> Table:
     """The table on these equal rules and with no history, which its log has anyway."""
 
     def light(game: Game) -> Game:
-        return begin(game.players, rules, game.position())
+        return begin(game.players, rules, game.position(), idle_of(game))
 
     def lighter(undo: Undo | None) -> Undo | None:
         return undo and Undo(undo.player, light(undo.game), undo.length, lighter(undo.earlier))

@@ -3,15 +3,10 @@
 import time
 from typing import Final, final
 
+from transmuta.bots.hard.holdouts import faces_a_holdout
 from transmuta.bots.hard.lines import Line, fingerprint
 from transmuta.bots.hard.network import Layers, Network, share
-from transmuta.bots.hard.progress import (
-    AGAINST_A_HOLDOUT,
-    allowance,
-    faces_a_holdout,
-    impatience,
-    urgency,
-)
+from transmuta.bots.hard.progress import allowance, impatience, urgency
 from transmuta.bots.hard.search import Search
 from transmuta.bots.planning.planner import walk_to_centre
 from transmuta.bots.player import Player
@@ -61,22 +56,18 @@ class Hard(Player):
             return planned
         self._plan = {}
         ahead = state.copy()
-        for action in self.lines_for(state, nodes, minds_idling=True)[0].actions:
+        for action in self.lines_for(state, nodes)[0].actions:
             self._plan[fingerprint(ahead)] = action
             play.apply(ahead, action)
         return self._plan.pop(mark)
 
-    def lines_for(self, state: State, nodes: int, *, minds_idling: bool = False) -> list[Line]:
-        """Its choice, and then the others that it tried. Only here does progress count.
-
-        How long a rival has idled is no part of a position, so advice leaves that out.
-        """
+    def lines_for(self, state: State, nodes: int) -> list[Line]:
+        """Its choice, and then the others that it tried. Only here does progress count."""
         search = self.search
-        search.impatience = impatience(state) if minds_idling else 1.0
-        held_out = minds_idling and faces_a_holdout(state)
-        search.allowance = AGAINST_A_HOLDOUT if held_out else allowance(state)
+        search.impatience, search.allowance = impatience(state), allowance(state)
         chance = share(search.network.chances(state), state.current)
         search.urgency = urgency(state, search.impatience, chance)
+        search.held_off = faces_a_holdout(state)
         lines = search.ranked(state, nodes)
-        search.urgency = 0.0
+        search.urgency, search.held_off = 0.0, False
         return lines

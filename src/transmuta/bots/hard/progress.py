@@ -2,33 +2,25 @@
 
 Where chances barely differ, as in a game that is all but won or in a stand-off, the evaluation
 alone would shuffle about. This breaks such ties toward the end, for a point of chance at most.
-
-Against a rival who idles, the side with a duel to seek is more urgent, within that same point. If
-the rival holds out for long, waiting can't win, whatever chance the evaluation gives it. Only then
-does that side take a greater risk, as it must when a gate is paid within the rival's reach.
+Against a rival who idles, the side with a duel to seek is more urgent, within that same point.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.planning.tactics import IDLE_TURNS, is_shut_out, lead_in_company
+from transmuta.bots.hard.holdouts import is_prey, turns_waited
+from transmuta.bots.planning.tactics import IDLE_TURNS, is_shut_out
 from transmuta.bots.planning.trips import Trips, orbs_to_lethal
-from transmuta.engine import bags, duels, gates, odds
+from transmuta.engine import bags, gates, odds
 from transmuta.engine.classes import is_top
-from transmuta.engine.names import NONE, RING
-from transmuta.engine.state import Piece, Seat, State
+from transmuta.engine.names import NONE
+from transmuta.engine.state import Seat, State
 
-# The most chance to win that is given for all the progress of a turn, and that against a holdout.
+# The most chance to win that is given for all the progress of a turn.
 ALLOWANCE: Final = 0.01
-AGAINST_A_HOLDOUT: Final = 0.36
-# The idle turns that make a holdout. In the final ring, where there is nothing else to do, few.
-_HOLDOUT_TURNS: Final = 24
-_HOLDOUT_TURNS_IN_THE_FINAL_RING: Final = 6
-_FINAL_RING: Final = 2
 
 _BASE: Final = 0.01
-# Under 5 it never pays a gate within a rival's reach, and far over that it is blind to the risk.
 _MOST_IMPATIENT: Final = 6.0
 _MOST_OVERDUE: Final = 81.0
 _WHEN_WON: Final = 8.0
@@ -54,55 +46,18 @@ def urgency(state: State, impatience: float, chance: float) -> float:
 
 def impatience(state: State) -> float:
     """1, but more in a stand-off."""
-    turns = _turns_waited(state)
-    return 1.0 if turns <= IDLE_TURNS else min(_MOST_IMPATIENT, 3.0 * float(turns - IDLE_TURNS))
+    turns = turns_waited(state, IDLE_TURNS)
+    return min(_MOST_IMPATIENT, 3.0 * float(turns - IDLE_TURNS)) if turns else 1.0
 
 
 def allowance(state: State) -> float:
     """After a duel it chooses anew, and the turn's point may have been spent."""
     seat = state.seats[state.current]
     for piece in state.pieces[seat.first : seat.stop]:
-        if piece.challenged:
+        # A removed piece counts each turn that starts (8.3), so one with none fell in this one.
+        if piece.challenged or (piece.square == NONE and piece.count == 0):
             return 0.0
     return ALLOWANCE
-
-
-def faces_a_holdout(state: State) -> bool:
-    """A rival who hides until a removed piece is back has a purpose, and may then come out."""
-    patience = _HOLDOUT_TURNS_IN_THE_FINAL_RING
-    for seat in state.seats:
-        if seat.number != state.current and not seat.out:
-            for piece in state.pieces[seat.first : seat.first + 2]:
-                if piece.square == NONE or piece.square // RING != _FINAL_RING:
-                    patience = _HOLDOUT_TURNS
-    return _turns_waited(state) > patience
-
-
-def _turns_waited(state: State) -> i64:
-    """Those for which every rival has idled; none for a side that has no duel to seek."""
-    seat = state.seats[state.current]
-    idle = min([other.idle for other in state.seats if other is not seat and not other.out])
-    return idle if idle and _has_prey(state, seat) else 0
-
-
-def _has_prey(state: State, seat: Seat) -> bool:
-    """Whether it would have a duel to seek, once its gates were paid."""
-    paid = state.copy()
-    paid.seats[seat.number].gates = 2
-    for piece in paid.pieces[seat.first : seat.stop]:
-        for rival in paid.pieces:
-            if _is_prey(paid, piece, rival):
-                return True
-    return False
-
-
-def _is_prey(state: State, piece: Piece, rival: Piece) -> bool:
-    """Whether the odds of a challenge are at least even, with every aura brought along."""
-    if piece.seat == rival.seat or piece.square == NONE or rival.square == NONE:
-        return False
-    if duels.outclasses(state.rules, rival, piece):
-        return False
-    return duels.outclasses(state.rules, piece, rival) or lead_in_company(state, piece, rival) >= 0
 
 
 def progress(state: State, seat: Seat, impatience: float) -> float:
@@ -155,6 +110,6 @@ def _hunt(state: State, seat: Seat) -> float:
         removed -= 1
         for number in range(seat.first, seat.stop):
             piece = state.pieces[number]
-            if _is_prey(state, piece, rival):
+            if is_prey(state, piece, rival):
                 nearest = min(nearest, state.distance(piece, rival.square))
     return _A_REMOVAL * float(removed) + float(_SIGHT - nearest) / _STEPS_AN_ORB

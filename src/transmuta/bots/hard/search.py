@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from transmuta.bots.hard.holdouts import at_the_gate
 from transmuta.bots.hard.lines import Line, Stop, insert, is_new, keep_line, untried
 from transmuta.bots.hard.network import Chances, Network, blend, share
 from transmuta.bots.hard.plans import after, plan_of
@@ -47,6 +48,7 @@ class Search:
         self.network: Final = network
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
         self.impatience = 1.0  # above 1 in a stand-off
+        self.held_off = False  # whether the mover faces a holdout
         self.allowance = ALLOWANCE  # the most chance that it gives for progress
         self.given_up = 0.0  # what it gave in its last choice
         self.nodes: i64 = 0
@@ -61,17 +63,17 @@ class Search:
         lines = self.survey(state, nodes // 3 if deep else nodes)
         finalists = self._deepened(state, lines, stop) if deep and len(lines) > 1 else []
         mover = state.current
-        best = self._affordable(finalists or lines, mover)[0]
-        most = share(_safest(finalists or lines, mover).chances, mover)
-        self.given_up = most - share(best.chances, mover)
+        safest = _safest(finalists or lines, mover)
+        best = self._affordable(finalists or lines, safest, mover)[0]
+        self.given_up = share(safest.chances, mover) - share(best.chances, mover)
         return [best, *[line for line in lines if line is not best]]
 
     def _deepened(self, state: State, lines: list[Line], stop: i64) -> list[Line]:
         """The few that may be the best, scored again."""
         mover = state.current
-        affordable = self._affordable(lines, mover)
         # The safest is the measure of what the others give up.
         safest = _safest(lines, mover)
+        affordable = self._affordable(lines, safest, mover)
         first = [affordable[0], safest, *_other_plans(state, lines, safest)]
         deepened: list[Line] = []
         for line in first + affordable[:_CANDIDATES] + lines[:_CANDIDATES]:
@@ -82,8 +84,8 @@ class Search:
                 keep_line(deepened, _EVERY_LINE, line, mover, line.actions, [])
         return deepened
 
-    def _affordable(self, lines: list[Line], mover: i64) -> list[Line]:
-        least = share(_safest(lines, mover).chances, mover) - self.allowance
+    def _affordable(self, lines: list[Line], safest: Line, mover: i64) -> list[Line]:
+        least = share(safest.chances, mover) - self.allowance
         return [line for line in lines if share(line.chances, mover) >= least]
 
     def survey(self, state: State, nodes: i64) -> list[Line]:
@@ -182,6 +184,9 @@ class Search:
             if self.urgency:
                 bonus = self.urgency * progress(state, state.seats[mover], self.impatience)
             line = Line(self.network.chances(state), bonus)
+            if self.held_off:
+                for there in self._best_at_the_gate(state, mover):
+                    line.chances = _worse(line.chances, self.network.chances(there), mover)
             line.ends.append(state)
             line.odds.append(1.0)
             return line
@@ -219,13 +224,30 @@ class Search:
         if line.deep:
             return
         line.deep = True
-        urgency, self.urgency = self.urgency, 0.0  # the next player doesn't share it
         chances = (0.0, 0.0, 0.0)
         for index, end in enumerate(line.ends):
-            chances = blend(chances, self.over_the_dice(end), line.odds[index])
-        self.urgency = urgency
+            chances = blend(chances, self.after_replies(end, mover), line.odds[index])
         line.chances = chances
         line.score = share(chances, mover) + line.bonus
+
+    def after_replies(self, end: State, mover: i64) -> Chances:
+        """What the end of a turn is worth to its player."""
+        chances = self.over_the_dice(end)
+        if self.held_off:
+            for there in self._best_at_the_gate(end, mover):
+                chances = _worse(chances, self.over_the_dice(there), mover)
+        return chances
+
+    def _best_at_the_gate(self, state: State, mover: i64) -> list[State]:
+        """One state, or none if no gate is in the way."""
+        best: list[State] = []
+        most = -1.0
+        for there in at_the_gate(state, state.seats[mover]):
+            self.nodes += 1
+            chance = share(self.network.chances(there), mover)
+            if chance > most:
+                best, most = [there], chance
+        return best
 
     def over_the_dice(self, state: State) -> Chances:
         if state.phase != ROLLING or state.remaining == 1:
@@ -238,7 +260,12 @@ class Search:
         return chances
 
     def reply(self, rolled: State) -> Line:
-        return self.lines(rolled, _NODES_A_REPLY, 1)[0]
+        """By the next player, who shares neither the mover's urgency nor its holdout."""
+        urgency, held_off = self.urgency, self.held_off
+        self.urgency, self.held_off = 0.0, False
+        line = self.lines(rolled, _NODES_A_REPLY, 1)[0]
+        self.urgency, self.held_off = urgency, held_off
+        return line
 
 
 def _other_plans(state: State, lines: list[Line], safest: Line) -> list[Line]:
@@ -261,6 +288,10 @@ def _safest(lines: list[Line], mover: i64) -> Line:
         if share(line.chances, mover) > share(best.chances, mover):
             best = line
     return best
+
+
+def _worse(one: Chances, other: Chances, mover: i64) -> Chances:
+    return other if share(other, mover) < share(one, mover) else one
 
 
 def _has_no_roll(state: State) -> bool:

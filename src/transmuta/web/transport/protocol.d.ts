@@ -103,16 +103,22 @@ export interface Reason {
   };
 }
 /**
+ * `idle` is that of the frame which gave the position, if one did.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RulesAndPosition".
+ * via the `definition` "Decision".
  */
-export interface RulesAndPosition {
+export interface Decision {
   rules:
     | string
     | {
         [k: string]: any;
       };
   position: string;
+  /**
+   * @maxItems 3
+   */
+  idle?: number[];
 }
 /**
  * `luck_share` is the dice's part in all that dice and decisions did to the chances.
@@ -410,7 +416,7 @@ export interface LessonView {
   step: StepView;
 }
 /**
- * The same, with how it changed the state, and the position after it.
+ * The same, with how it changed the state, and the position and idle turns after it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Frame".
@@ -419,6 +425,7 @@ export interface Frame {
   action: string;
   change: StateChange;
   events: GameEvent[];
+  idle: number[];
   n: number;
   player: number;
   position: string;
@@ -830,6 +837,18 @@ export interface Puzzle {
  */
 export interface Link {
   link: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RulesAndPosition".
+ */
+export interface RulesAndPosition {
+  rules:
+    | string
+    | {
+        [k: string]: any;
+      };
+  position: string;
 }
 /**
  * What a piece threatens with the usual `roll`, and its `chances` to reach each rival.
@@ -1571,6 +1590,10 @@ export interface TurnToJudge {
    */
   other?: string[];
   puzzle?: string;
+  /**
+   * @maxItems 3
+   */
+  idle?: number[];
 }
 /**
  * The reasons of a turn say how it beats the `other`. A turn that isn't good has a `reply`.
@@ -1610,6 +1633,10 @@ export interface TurnSoFar {
    * @maxItems 60
    */
   gestures: string[][];
+  /**
+   * @maxItems 3
+   */
+  idle?: number[];
 }
 /**
  * `frames` are the last gesture's. There is no `guide` once nothing is left to play.
@@ -2243,7 +2270,7 @@ export interface Calls {
     reply: Plan;
   };
   "coach/plans": {
-    request: RulesAndPosition;
+    request: Decision;
     reply: Plan[];
   };
   "coach/review": {

@@ -16,6 +16,7 @@ import { withStates } from "../../transport/changes.js";
  * @typedef {object} Task
  * @property {any} rules
  * @property {string} position
+ * @property {number[]} [idle]
  * @property {string[]} answer
  * @property {string} back
  * @property {() => string} title
@@ -121,7 +122,7 @@ export class Exercise {
 
   /** @param {string[][]} gestures @param {boolean} revealing */
   async #judge(gestures, revealing) {
-    const { rules, position, answer, other, id: puzzle, onSolved, onRevealed } = this.#task;
+    const { rules, position, idle, answer, other, id: puzzle, onSolved, onRevealed } = this.#task;
     this.#stage = "judging";
     /** @param {number} share */
     const onProgress = (share) => {
@@ -129,7 +130,7 @@ export class Exercise {
       this.#table.refresh();
     };
     onProgress(0);
-    const asking = call("turns/judge", { rules, position, gestures, answer, other, puzzle }, { onProgress });
+    const asking = call("turns/judge", { rules, position, idle, gestures, answer, other, puzzle }, { onProgress });
     if (!(await attempt(asking))) return this.#restart("playing");
     this.#verdict = await asking;
     if (!this.#table.root.isConnected) return;

@@ -78,6 +78,7 @@ async function mistakeIn(packed) {
   const {
     rules,
     position,
+    idle,
     answer,
     other = [],
     back: place,
@@ -88,6 +89,7 @@ async function mistakeIn(packed) {
   return {
     rules,
     position,
+    idle,
     answer,
     other,
     beside: /** @type {const} */ ("played"),

@@ -102,7 +102,8 @@ export class Plans {
     const asking = new AbortController();
     const ask = async () => {
       void mentionSlowEngine("hint");
-      const wanted = { rules: replay.rules, position: timeline.after(at).position };
+      const { position, idle } = timeline.after(at);
+      const wanted = { rules: replay.rules, position, idle };
       const found = await call("coach/plans", wanted, { signal: asking.signal }).catch(explain);
       if (asking.signal.aborted) return;
       this.#wanted = null;

@@ -133,8 +133,8 @@ export class Review {
     if (!better) return;
     const { replay, timeline, path } = this.viewer;
     const back = `${path}/review/at/${better.at}`;
-    const { position } = timeline.after(better.at);
-    const mistake = { rules: replay.rules, position, answer: better.actions, other: better.instead, back };
+    const { position, idle } = timeline.after(better.at);
+    const mistake = { rules: replay.rules, position, idle, answer: better.actions, other: better.instead, back };
     setAddress(this.viewer.table.root, back);
     go(`/puzzles/retry/${await pack(JSON.stringify(mistake))}`);
   }

@@ -11,7 +11,7 @@ export class Timeline {
 
   /** @param {Pick<Replay, "opening" | "position" | "frames">} replay */
   constructor({ opening, position, frames }) {
-    this.#opening = { state: opening, position };
+    this.#opening = { state: opening, position, idle: [] };
     this.entries = withStates(opening, frames);
     frames.forEach(({ events }, index) => {
       // After the roll, so that a stop shows what the player had to play with.
@@ -26,8 +26,8 @@ export class Timeline {
 
   /** @param {number} at */
   after(at) {
-    const { state, position } = this.entries[at - 1] ?? this.#opening;
-    return { state, position };
+    const { state, position, idle } = this.entries[at - 1] ?? this.#opening;
+    return { state, position, idle };
   }
 
   /** @param {number} at */
