@@ -28,11 +28,11 @@ let boards = 0;
 /**
  * @param {Element} host gives the board its width, and its height if it has one
  * @param {Scene["drawingOf"]} drawingOf
- * @param {{rules: any, players?: number, names?: Record<number, string>} & Handlers} options
+ * @param {{rules: any, players?: number, state?: Scene["state"], names?: Record<number, string>} & Handlers} options
  */
-export async function createBoard(host, drawingOf, { rules, players = 3, names = {}, ...handlers }) {
+export async function createBoard(host, drawingOf, { rules, players = 3, state = null, names = {}, ...handlers }) {
   const [drawing] = await Promise.all([drawingOf(rules, players), loadStyle("board/board.css")]);
-  const scene = { rules, players, drawing, drawingOf, names, state: null, pieces: [], spots: new Map(), marks: {} };
+  const scene = { rules, players, drawing, drawingOf, names, state, pieces: [], spots: new Map(), marks: {} };
   return new Board(host, scene, handlers);
 }
 

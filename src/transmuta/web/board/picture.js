@@ -1,6 +1,6 @@
 /**
  * The board's picture, in two parts. The gates change as they are paid, so they are elements of the page. The
- * stone is an image: as elements, its thousand paths were styled and laid out again whenever a dialog opened.
+ * stone is an image: as elements, its thousand paths would be styled and laid out again whenever a dialog opened.
  */
 
 /** @import {Scene} from "./types.js" */

@@ -47,7 +47,7 @@ export function layout(table) {
     data-side=${open ? (open.tall ? "tall" : "open") : nothing}
     data-waiting=${waitingOn}
     ?data-advising=${Boolean(table.hinted && !table.hinted.choice)}
-    ?data-sheet=${table.sheetOpen}
+    ?data-sheet=${table.sheetHeight > 0}
     @keydown=${(/** @type {KeyboardEvent} */ event) => keyboard.onKey(event)}
     @pointerdown=${table.presses.begun}
     @click=${table.presses.clicked}

@@ -81,7 +81,7 @@ export class Table {
   hinted = null;
   /** @type {string | null} */
   tab = null;
-  sheetOpen = false;
+  /** 0 while no sheet is open. */
   sheetHeight = 0;
   redrawEnding = () => {};
 
@@ -233,7 +233,6 @@ export class Table {
    */
   openSheet(title, body) {
     this.#closeSheet();
-    this.sheetOpen = true;
     this.#linger(null);
     this.inspector.close();
     const sheet = openDialog(title, ({ close }) => body(close), "sheet");
@@ -243,7 +242,7 @@ export class Table {
     void sheet.closed.then(() => {
       if (document.activeElement === document.body) this.#focusBoard();
       if (this.#closeSheet !== sheet.close) return;
-      this.sheetOpen = false;
+      this.sheetHeight = 0;
       this.showPreview(null);
     });
   }
@@ -261,6 +260,7 @@ export class Table {
       this.board = await createBoard(this.boardHost, fetchDrawing, {
         rules,
         players: state.players,
+        state,
         onTap: (target) => this.#pressed(() => this.turn.tap(target)),
         onPoint: (target) => this.point(target),
         onLongPress: (target) => this.inspector.pin(target),
@@ -393,7 +393,7 @@ export class Table {
    */
   #fitBoard({ width, height }) {
     if (!width) return;
-    if (!this.sheetOpen) this.#usualRoom = { width, height };
+    if (!this.sheetHeight) this.#usualRoom = { width, height };
     const most = width === this.#usualRoom.width ? this.#usualRoom.height : height;
     Object.assign(this.boardHost.style, { width: `${width}px`, height: `${Math.min(height, most)}px` });
   }
