@@ -7,6 +7,7 @@ import html
 import json
 import re
 import shutil
+import subprocess
 from importlib import metadata
 from itertools import product
 from pathlib import Path
@@ -74,6 +75,7 @@ class _SiteHost(Host):
 
 def write_page(folder: Path, compiled: bool) -> None:
     shutil.copytree(PACKAGE / "web", folder, ignore=shutil.ignore_patterns("*.ts", "index.html"))
+    subprocess.run(["node", Path(__file__).with_name("bundle.js"), folder], check=True)
     shutil.copytree(PACKAGE / "assets" / "art", folder / "art")
     shutil.copytree(Path(__file__).with_name("icons"), folder / "art", dirs_exist_ok=True)
     made = shutil.copytree(_printed(), folder / "made")
@@ -83,23 +85,23 @@ def write_page(folder: Path, compiled: bool) -> None:
     (folder / "vendor" / "runtime.LICENSE.txt").write_text(_licences(), encoding="utf-8")
 
 
-def index_html(server: str | None) -> str:
+def index_html(files: Path, server: str | None) -> str:
     """Its files are still under `static/`."""
     page = (PACKAGE / "web" / "index.html").read_text(encoding="utf-8")
     script = (PACKAGE / "browser" / "stale-page.js").read_text(encoding="utf-8")
     policy = _POLICY.format(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode())
     page = page.replace("<title>", _HEAD.format(policy=policy, script=script))
-    page = page.replace("</head>", f"{_preloads(page)}</head>")
+    page = re.sub(r' *<link rel="modulepreload".*\n', "", page)
+    page = page.replace("</head>", f"{_preloads(files.resolve(), page)}</head>")
     named = f'data-server="{html.escape(server)}" ' if server else ""
     return page.replace("<html ", f'<html data-host="browser" data-files="static/" {named}')
 
 
-def _preloads(page: str) -> str:
+def _preloads(web: Path, page: str) -> str:
     """The start page's modules, so that a browser asks for all at once, and not level by level."""
-    web = PACKAGE / "web"
     found = [web / "main.js", web / "shell" / "site.js", web / "screens" / "start" / "screen.js"]
     for module in found:
-        names = re.findall(r'^import [^;]*?"(\.[^"]+)";', module.read_text(encoding="utf-8"), re.M)
+        names = re.findall(r'\b(?:from|import)"(\.[^"]+)"', module.read_text(encoding="utf-8"))
         imported = ((module.parent / name).resolve() for name in names)
         found += [each for each in imported if each not in found]
     addresses = (f'"static/{each.relative_to(web).as_posix()}"' for each in found)

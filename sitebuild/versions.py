@@ -38,7 +38,7 @@ def make_version(files: Path, server: str | None = None) -> None:
     """Names the folder for all that the site holds, and writes the files that go beside it."""
     site = files.parent
     worker = PACKAGE / "browser" / "service-worker.js"
-    page, text = site / "index.html", index_html(server)
+    page, text = site / "index.html", index_html(files, server)
     page.write_bytes(text.encode())
     version = "v-" + digest([*files_in(files), worker, page])
     page.unlink()

@@ -1,5 +1,6 @@
 /** The games with other people in which it is this browser's turn, and the signs that say so. */
 
+import { asset } from "../base/assets.js";
 import { go, markTitle, pageAddress } from "../base/address.js";
 import { onLanguage, t } from "../base/words.js";
 
@@ -42,7 +43,7 @@ navigator.serviceWorker?.addEventListener("message", ({ data }) => go(`/game/${d
 let notifier;
 
 async function startNotifier() {
-  const registration = await navigator.serviceWorker.register(new URL("notifier.js", import.meta.url));
+  const registration = await navigator.serviceWorker.register(asset("online/notifier.js"));
   const starting = registration.installing ?? registration.waiting;
   while (starting && !registration.active) await new Promise((changed) => (starting.onstatechange = changed));
   return registration;
