@@ -8,8 +8,11 @@ import { join, relative, sep } from "node:path";
 import { argv } from "node:process";
 import { rolldown } from "rolldown";
 
-/** These keep their addresses. main.js makes up the screens', and tests reach the app through the others. */
-const ENTRIES = /^(main|screens\/\w+\/screen|shell\/(site|share)|transport\/(app|drawings|tables)|base\/packing)\.js$/;
+/** These keep their addresses: first those that the page itself names, and then those that tests import. */
+const ENTRIES = [
+  /^(main|screens\/\w+\/screen|shell\/site)\.js$/,
+  /^(base\/packing|board\/(art|board)|shell\/share|transport\/(app|drawings|tables))\.js$/,
+];
 /** These are loaded apart. The first starts Python before the rest has come. */
 const APART = ["transport/engine.js", "shell/support.js", "online/notifier.js"];
 /** A part has all that these modules import, unless an earlier part has it. */
@@ -20,13 +23,16 @@ const PARTS = {
 const OLDEST_BROWSERS = ["chrome112", "firefox121", "safari16.4"];
 
 const folder = realpathSync(argv[2]);
+/** @param {string} path */
 const nameOf = (path) => relative(folder, path).replaceAll(sep, "/");
 const scripts = readdirSync(folder, { recursive: true })
   .map((path) => nameOf(join(folder, path)))
   .filter((name) => name.endsWith(".js") && !APART.includes(name));
 
+const entries = scripts.filter((name) => ENTRIES.some((pattern) => pattern.test(name)));
+
 const bundle = await rolldown({
-  input: Object.fromEntries(scripts.filter((name) => ENTRIES.test(name)).map((name) => [name, join(folder, name)])),
+  input: Object.fromEntries(entries.map((name) => [name, join(folder, name)])),
   external: (path, _, isResolved) => isResolved && APART.includes(nameOf(path)),
   makeAbsoluteExternalsRelative: true,
   preserveEntrySignatures: "allow-extension",

@@ -81,6 +81,16 @@ def test_the_presets_boards_are_drawn_without_python(site, page):
             assert {gate["player"] for gate in drawing["gates"]} == set(range(1, players + 1))
 
 
+def test_a_first_table_takes_few_scripts_and_the_start_page_asks_for_its_own_at_once(site, page):
+    page.goto(f"{site.url}/")
+    press_play(page)
+    expect_my_turn(page)
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    scripts = {name for name in loaded if name.endswith(".js") and "/browser/" not in name}
+    assert 5 < len(scripts) < 15
+    expect(page.locator('link[rel="modulepreload"][href$="/parts/start.js"]')).to_have_count(1)
+
+
 def test_an_error_from_play_is_in_sight_on_a_phone(site, open_page):
     page = open_page(phone=True, viewport={"width": 360, "height": 560})
     page.goto(f"{site.url}/")
