@@ -106,6 +106,8 @@ def test_hints_plans_and_another_try_all_know_that_a_rival_has_held_out(page, se
     game = after_waiting(7)
     best, at = hint(game), len(actions_of(game))
     assert call(page, "coach/hint", {"id": sit(page, server, game, bots=[1])}) == best
+    page.locator("[data-hint]").click()
+    expect(page.locator("dialog")).to_contain_text(say("en", "coach.held_off"))
     play(game, "move 2b I9", "move 2a I9", "end")
     page.goto(f"{server.url}/#/replay/record/{packed(page, game.record())}/at/{at}")
     page.locator("[data-opens=plans]").click()

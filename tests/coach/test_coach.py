@@ -8,6 +8,7 @@ from benchmarks.mistakes import INTO_DANGER
 from benchmarks.standoffs import SHUT_OUT, against_a_waiter
 from tests.positions import FIRST_WINS, SECOND_WINS, after_waiting, play, position
 from transmuta import Game, load_rules, make_bot, parse_action
+from transmuta.bots.hard.holdouts import faces_a_holdout
 from transmuta.bots.hard.plans import after, plan_of
 from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.match import play_game
@@ -69,6 +70,14 @@ def test_a_hint_picks_the_orb_to_steal():
     game = position("1a warrior", "2a collector E7 CM")
     play(game, "challenge 1a 2a", *FIRST_WINS)
     assert hint(game)["actions"] in (["steal C"], ["steal M"])
+
+
+def test_a_hint_leads_the_last_player_toward_the_centre():
+    alone = "b-.n1,b-/aE15.t2,eE12.t2 2/2 1,1,1,1,1,1 47.2 11:2"
+    game = Game.from_position(alone, "ascent")
+    found = hint(game)
+    assert (found["actions"], found["chance"]) == (["move 2a F3", "end"], 1)
+    assert not faces_a_holdout(state_of(game))
 
 
 def test_there_is_no_hint_for_a_roll():
@@ -146,7 +155,7 @@ def test_nor_does_it_fault_hard_for_paying_a_gate_within_reach_of_a_holdout():
 def test_a_hint_stops_waiting_once_the_rival_has_held_out(rounds, goes_in):
     found = hint(after_waiting(rounds))
     assert any(action.startswith("deposit") for action in found["actions"]) == goes_in
-    assert (found["chance"] < 0.3) == goes_in
+    assert (found["chance"] < 0.3) == found["held_off"] == goes_in
 
 
 @pytest.mark.skipif(not is_compiled(), reason="whole games of search take minutes in plain Python")

@@ -32,6 +32,12 @@ class Plan(Shown):
     reasons: list[Reason]
 
 
+class Hint(Plan):
+    """If the player is `held_off`, the chance supposes that the rival stays behind the gate."""
+
+    held_off: bool
+
+
 def shown(game: Game, turn: Turn) -> Shown:
     texts = [action.text for action in turn]
     return {"actions": texts, "events": events_of(game, texts)}
@@ -44,18 +50,19 @@ def _decision(game: Game) -> State:
     return start
 
 
-def hint(game: Game) -> Plan:
+def hint(game: Game) -> Hint:
     return finish(hinting(game))
 
 
-def hinting(game: Game) -> Generator[float, None, Plan]:
+def hinting(game: Game) -> Generator[float, None, Hint]:
     """The best plan. It yields the share that is done, so that a move need not wait for it all."""
     start, adviser = _decision(game), Adviser()
     best, *others = adviser.choices(start, _ALTERNATIVES)
     chance = yield from part_of(adviser.weighing(start, best), 1, 2)
     # The next plan often does the same and a little more, so it may take another to say why.
     reasons = next(filter(None, (reasons_for(start, best, other) for other in others)), [])
-    return {**shown(game, best), "chance": chance, "reasons": reasons}
+    held_off = adviser.is_held_off(start)
+    return {**shown(game, best), "chance": chance, "reasons": reasons, "held_off": held_off}
 
 
 def planning(game: Game) -> Generator[float, None, list[Plan]]:

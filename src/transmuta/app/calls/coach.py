@@ -13,7 +13,7 @@ from transmuta.app.refusals import Refused
 from transmuta.app.tables.saved import rules_json, rules_of
 from transmuta.app.work.queue import Job, Lane
 from transmuta.app.work.slices import Encoded, encoded
-from transmuta.coach.hints import Plan, hinting, planning
+from transmuta.coach.hints import Hint, Plan, hinting, planning
 from transmuta.coach.report import Review, reviewing
 from transmuta.game import Game, begin, idle_of, replay
 
@@ -24,7 +24,7 @@ _kept: Final[dict[str, Encoded[Review]]] = {}
 
 
 @call("coach/hint")
-async def give_hint(context: Context, wanted: HintWanted) -> Plan:
+async def give_hint(context: Context, wanted: HintWanted) -> Hint:
     table = await context.tables.table(wanted.id, context.visitor)
     if not table.hints_allowed:
         raise Refused("hints_off")
@@ -35,7 +35,7 @@ async def give_hint(context: Context, wanted: HintWanted) -> Plan:
     return await context.work(Job(_hint, *at))
 
 
-def _hint(players: int, rules: str, position: str, idle: list[int]) -> Generator[float, None, Plan]:
+def _hint(players: int, rules: str, position: str, idle: list[int]) -> Generator[float, None, Hint]:
     return hinting(begin(players, rules_of(rules), position, idle))
 
 

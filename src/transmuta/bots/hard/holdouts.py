@@ -24,7 +24,7 @@ _FINAL_RING: Final = 2
 def turns_waited(state: State, over: i64) -> i64:
     """Those for which every rival has idled, if `over` so many and the mover has a duel to seek."""
     seat = state.seats[state.current]
-    idle = min([other.idle for other in state.seats if other is not seat and not other.out])
+    idle = min([other.idle for other in state.seats if other is not seat and not other.out] or [0])
     return idle if idle > over and _has_prey(state, seat) else 0
 
 

@@ -14,7 +14,7 @@ import { marksOf, reasonsOf, remainderOf, stepsOf } from "./plan.js";
 
 /** @import {Table} from "../table/table.js" */
 /** @import {Lateness, View} from "../table/types.js" */
-/** @import {Plan} from "../transport/protocol.js" */
+/** @import {Hint, Plan} from "../transport/protocol.js" */
 
 /** By then a finger may be on its way to one of the other choices. */
 const LATE_MS = 500;
@@ -37,7 +37,7 @@ export class Hints {
   #opening = false;
   /**
    * The plan, and the game when it was given.
-   * @type {{plan: Plan, length: number, position: string, turn: string, late: Lateness} | null}
+   * @type {{plan: Hint, length: number, position: string, turn: string, late: Lateness} | null}
    */
   #kept = null;
   /** What is left of it. @type {Plan | null} */
@@ -186,7 +186,10 @@ export class Hints {
           ${stepsOf(plan, table.view).map((step) => html`<li>${step}</li>`)}
         </ol>
         ${reasons ? html`<p class="coach-reason">${t("coach.beside.alternative")} ${reasons}</p>` : nothing}
-        <p class="small muted">${t("coach.chance", { chance: percent(plan.chance) })}</p>
+        <p class="small muted">
+          ${t("coach.chance", { chance: percent(plan.chance) })}
+          ${this.#kept?.plan.held_off ? t("coach.held_off") : nothing}
+        </p>
         <div class="row">
           <button class="button primary" autofocus @click=${play}>${t("coach.play_it")}</button>
           <button class="button" @click=${() => close()}>${t("coach.by_myself")}</button>

@@ -77,17 +77,16 @@ export interface HintWanted {
   position?: string;
 }
 /**
- * The rest of a turn up to `end` or a challenge; or else one aura, steal or recruit.
- *
- * `chance` is the player's once it is played, and `reasons` say how it beats another plan.
+ * If the player is `held_off`, the chance supposes that the rival stays behind the gate.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Plan".
+ * via the `definition` "Hint".
  */
-export interface Plan {
+export interface Hint {
   actions: string[];
   chance: number;
   events: GameEvent[];
+  held_off: boolean;
   reasons: Reason[];
 }
 /**
@@ -119,6 +118,20 @@ export interface Decision {
    * @maxItems 3
    */
   idle?: number[];
+}
+/**
+ * The rest of a turn up to `end` or a challenge; or else one aura, steal or recruit.
+ *
+ * `chance` is the player's once it is played, and `reasons` say how it beats another plan.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Plan".
+ */
+export interface Plan {
+  actions: string[];
+  chance: number;
+  events: GameEvent[];
+  reasons: Reason[];
 }
 /**
  * `luck_share` is the dice's part in all that dice and decisions did to the chances.
@@ -2267,7 +2280,7 @@ export interface Calls {
   };
   "coach/hint": {
     request: HintWanted;
-    reply: Plan;
+    reply: Hint;
   };
   "coach/plans": {
     request: Decision;
