@@ -17,7 +17,7 @@ from training.habits import ambush
 from transmuta import Game, make_bot
 from transmuta.bots import Bot
 from transmuta.bots.hard.bot import Hard
-from transmuta.bots.hard.holdouts import faces_a_holdout
+from transmuta.bots.hard.holdouts import is_held_off
 from transmuta.bots.match import interval
 from transmuta.coach.hints import hint
 from transmuta.game import state_of
@@ -81,7 +81,7 @@ def struck(seed: int) -> tuple[float, float, bool] | None:
                 game.play(action)
             waits = action.verb == "end"
         else:
-            if waits and not stated and faces_a_holdout(state):
+            if waits and not stated and is_held_off(state):
                 anew = Game.from_position(game.position(), "ascent")
                 stated = [hint(game)["chance"], hint(anew)["chance"]]
             game.play(action := bot.choose(game))

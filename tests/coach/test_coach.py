@@ -8,7 +8,6 @@ from benchmarks.mistakes import INTO_DANGER
 from benchmarks.standoffs import SHUT_OUT, against_a_waiter
 from tests.positions import FIRST_WINS, SECOND_WINS, after_waiting, play, position
 from transmuta import Game, load_rules, make_bot, parse_action
-from transmuta.bots.hard.holdouts import faces_a_holdout
 from transmuta.bots.hard.plans import after, plan_of
 from transmuta.bots.hard.progress import ALLOWANCE
 from transmuta.bots.match import play_game
@@ -77,7 +76,7 @@ def test_a_hint_leads_the_last_player_toward_the_centre():
     game = Game.from_position(alone, "ascent")
     found = hint(game)
     assert (found["actions"], found["chance"]) == (["move 2a F3", "end"], 1)
-    assert not faces_a_holdout(state_of(game))
+    assert not found["held_off"]
 
 
 def test_there_is_no_hint_for_a_roll():

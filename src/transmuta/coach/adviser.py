@@ -4,11 +4,10 @@ from collections.abc import Generator
 from typing import Final
 
 from transmuta.bots.hard.bot import NODES, Hard
-from transmuta.bots.hard.holdouts import faces_a_holdout
+from transmuta.bots.hard.holdouts import is_held_off
 from transmuta.bots.hard.network import Chances, blend
 from transmuta.bots.hard.plans import after, is_closed, plan_of
 from transmuta.bots.planning.planner import walk_to_centre
-from transmuta.bots.planning.tactics import is_shut_out
 from transmuta.engine import actions as named
 from transmuta.engine import play
 from transmuta.engine.actions import CHALLENGE, END_TURN, Action
@@ -100,11 +99,6 @@ class Adviser:
         ranked = sorted(results, key=lambda chances: -chances[start.to_act])
         return [results[chances] for chances in ranked if results[chances] is not best]
 
-    def is_held_off(self, start: State) -> bool:
-        """Whether this turn is weighed as one against a holdout behind a gate."""
-        seat = start.seats[start.current]
-        return start.phase == ACTING and is_shut_out(start, seat) and faces_a_holdout(start)
-
     def weighing(self, start: State, turn: Turn) -> Generator[float, None, float]:
         """The chooser's chance after `turn`, by the next player's best reply to each roll.
 
@@ -113,14 +107,14 @@ class Adviser:
         state, seat = after(start, turn), start.to_act
         if state.phase == OVER:
             return self.glance(state)[seat]
-        self.search.held_off = self.is_held_off(start)
+        self.search.held_off = is_held_off(start)
         line = self.search.outlook(state, start.current, GLANCE)
         chances = line.chances
         if not self._nodes:
             chances = (0.0, 0.0, 0.0)
             for index, (end, odds) in enumerate(zip(line.ends, line.odds, strict=True)):
                 yield index / len(line.ends)
-                chances = blend(chances, self.search.after_replies(end, seat), odds)
+                chances = blend(chances, self.search.worth(end, seat, True), odds)
         self.search.held_off = False
         return chances[seat]
 

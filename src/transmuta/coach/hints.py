@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Final, TypedDict
 
+from transmuta.bots.hard.holdouts import is_held_off
 from transmuta.coach.adviser import Adviser, Turn
 from transmuta.coach.reasons import Reason, reasons_for
 from transmuta.engine.state import OVER, State
@@ -61,7 +62,7 @@ def hinting(game: Game) -> Generator[float, None, Hint]:
     chance = yield from part_of(adviser.weighing(start, best), 1, 2)
     # The next plan often does the same and a little more, so it may take another to say why.
     reasons = next(filter(None, (reasons_for(start, best, other) for other in others)), [])
-    held_off = adviser.is_held_off(start)
+    held_off = is_held_off(start)
     return {**shown(game, best), "chance": chance, "reasons": reasons, "held_off": held_off}
 
 

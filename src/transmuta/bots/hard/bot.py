@@ -3,7 +3,7 @@
 import time
 from typing import Final, final
 
-from transmuta.bots.hard.holdouts import faces_a_holdout
+from transmuta.bots.hard.holdouts import is_held_off
 from transmuta.bots.hard.lines import Line, fingerprint
 from transmuta.bots.hard.network import Layers, Network, share
 from transmuta.bots.hard.progress import allowance, impatience, urgency
@@ -67,7 +67,7 @@ class Hard(Player):
         search.impatience, search.allowance = impatience(state), allowance(state)
         chance = share(search.network.chances(state), state.current)
         search.urgency = urgency(state, search.impatience, chance)
-        search.held_off = faces_a_holdout(state)
+        search.held_off = is_held_off(state)
         lines = search.ranked(state, nodes)
         search.urgency, search.held_off = 0.0, False
         return lines

@@ -9,11 +9,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from transmuta.bots.planning.tactics import lead_in_company
+from transmuta.bots.planning.tactics import is_shut_out, lead_in_company
 from transmuta.engine import duels, gates
 from transmuta.engine.names import NONE, RING
 from transmuta.engine.routes import FAR
-from transmuta.engine.state import Piece, Seat, State
+from transmuta.engine.state import ACTING, Piece, Seat, State
 
 # The idle turns that make a holdout. In the final ring, where there is nothing else to do, few.
 _TURNS: Final = 24
@@ -24,12 +24,17 @@ _FINAL_RING: Final = 2
 def turns_waited(state: State, over: i64) -> i64:
     """Those for which every rival has idled, if `over` so many and the mover has a duel to seek."""
     seat = state.seats[state.current]
-    idle = min([other.idle for other in state.seats if other is not seat and not other.out] or [0])
+    idle = min([other.idle for other in state.seats if other is not seat and not other.out])
     return idle if idle > over and _has_prey(state, seat) else 0
 
 
-def faces_a_holdout(state: State) -> bool:
-    """A rival who hides until a removed piece is back has a purpose, and may then come out."""
+def is_held_off(state: State) -> bool:
+    """Whether the mover faces a holdout behind a gate.
+
+    A rival who hides until a removed piece is back has a purpose, and may then come out.
+    """
+    if state.phase != ACTING or not is_shut_out(state, state.seats[state.current]):
+        return False
     patience: i64 = _TURNS_IN_THE_FINAL_RING
     for other in state.seats:
         if other.number != state.current and not other.out:

@@ -48,7 +48,7 @@ class Search:
         self.network: Final = network
         self.urgency = 0.0  # the weight of getting on with the game; 0 weighs chances alone
         self.impatience = 1.0  # above 1 in a stand-off
-        self.held_off = False  # whether the mover faces a holdout
+        self.held_off = False  # whether the mover faces a holdout behind a gate
         self.allowance = ALLOWANCE  # the most chance that it gives for progress
         self.given_up = 0.0  # what it gave in its last choice
         self.nodes: i64 = 0
@@ -183,10 +183,7 @@ class Search:
             bonus = 0.0
             if self.urgency:
                 bonus = self.urgency * progress(state, state.seats[mover], self.impatience)
-            line = Line(self.network.chances(state), bonus)
-            if self.held_off:
-                for there in self._best_at_the_gate(state, mover):
-                    line.chances = _worse(line.chances, self.network.chances(there), mover)
+            line = Line(self.worth(state, mover, False), bonus)
             line.ends.append(state)
             line.odds.append(1.0)
             return line
@@ -226,27 +223,27 @@ class Search:
         line.deep = True
         chances = (0.0, 0.0, 0.0)
         for index, end in enumerate(line.ends):
-            chances = blend(chances, self.after_replies(end, mover), line.odds[index])
+            chances = blend(chances, self.worth(end, mover, True), line.odds[index])
         line.chances = chances
         line.score = share(chances, mover) + line.bonus
 
-    def after_replies(self, end: State, mover: i64) -> Chances:
-        """What the end of a turn is worth to its player."""
-        chances = self.over_the_dice(end)
-        if self.held_off:
-            for there in self._best_at_the_gate(end, mover):
-                chances = _worse(chances, self.over_the_dice(there), mover)
-        return chances
+    def worth(self, end: State, mover: i64, deep: bool) -> Chances:
+        """The end of a turn, to its player. If `deep`, by the best reply to each roll."""
+        chances = self.over_the_dice(end) if deep else self.network.chances(end)
+        there = self._best_at_the_gate(end, mover) if self.held_off else None
+        if there is None:
+            return chances
+        most = self.over_the_dice(there) if deep else self.network.chances(there)
+        return most if share(most, mover) < share(chances, mover) else chances
 
-    def _best_at_the_gate(self, state: State, mover: i64) -> list[State]:
-        """One state, or none if no gate is in the way."""
-        best: list[State] = []
+    def _best_at_the_gate(self, state: State, mover: i64) -> State | None:
+        best: State | None = None
         most = -1.0
         for there in at_the_gate(state, state.seats[mover]):
             self.nodes += 1
             chance = share(self.network.chances(there), mover)
             if chance > most:
-                best, most = [there], chance
+                best, most = there, chance
         return best
 
     def over_the_dice(self, state: State) -> Chances:
@@ -288,10 +285,6 @@ def _safest(lines: list[Line], mover: i64) -> Line:
         if share(line.chances, mover) > share(best.chances, mover):
             best = line
     return best
-
-
-def _worse(one: Chances, other: Chances, mover: i64) -> Chances:
-    return other if share(other, mover) < share(one, mover) else one
 
 
 def _has_no_roll(state: State) -> bool:
